@@ -32,6 +32,7 @@ inputs:
   sandbox:
     description: >-
       `auto` uses bubblewrap where it works, `required` gives no verdict without it, and `off` never uses it.
+      With `seal-key` or `judge-key`, `auto` means `required` and `off` is refused.
     default: auto
   shard:
     description: This job's part of the gate, as `I/N`. A later job in mode `collect` gives the verdict.
@@ -39,9 +40,12 @@ inputs:
     description: How often mode `reproduce` runs each checkpoint and suite. Runs of a checkpoint that disagree are `flaky`.
     default: "2"
   seal-key:
-    description: The key that opens sealed cases, from a secret. The work never sees it.
+    description: >-
+      The key that opens sealed cases, from a secret. It makes the sandbox required, which keeps it from the work.
   judge-key:
-    description: The key for the endpoint of the model judges, from a secret. The work never sees it.
+    description: >-
+      The key for the endpoint of the model judges, from a secret. It makes the sandbox required, which keeps it from
+      the work.
 
 outputs:
   verdict:

@@ -23,9 +23,38 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var import_core_node_version_shared = require("./chunks/core-node-version.shared.js");
 var import_runtime_shared = require("./chunks/runtime.shared.js");
-process.stdout.on("error", (thrown) => {
-  if (thrown.code !== "EPIPE") throw thrown;
-});
+var import_node_fs = __toESM(require("node:fs"));
+function guardExitStatus() {
+  let faulty = false;
+  for (const stream of [process.stdout, process.stderr]) {
+    writeWhole(stream);
+    stream.on("error", ({ code, message }) => {
+      if (code === "EPIPE" || code === "EIO" && stream.isTTY || faulty) return;
+      faulty = true;
+      if (stream === process.stdout) process.stderr.write(`STOP  environment  cannot write to standard output: ${message}
+      Free some space, or send the output elsewhere, and run again.
+`);
+    });
+  }
+  process.on("uncaughtExceptionMonitor", () => {
+    faulty = true;
+  });
+  process.on("exit", () => {
+    if (faulty) process.exitCode = 2;
+  });
+}
+function writeWhole(stream) {
+  if (!import_node_fs.default.fstatSync(stream.fd).isFile()) return;
+  stream._write = (chunk, _encoding, done) => {
+    try {
+      import_node_fs.default.writeFileSync(stream.fd, chunk);
+    } catch (thrown) {
+      return done(thrown);
+    }
+    done();
+  };
+}
+guardExitStatus();
 process.on("beforeExit", () => process.exit());
 process.exitCode = 2;
 var tooOld = (0, import_core_node_version_shared.oldNodeMessage)();

@@ -32,7 +32,7 @@ export default function ledger() {
 }
 
 /** A real run's rows over and over, each with its own output, and every tenth with a finding. */
-function appendLedger(file, [plan, ...checks], count, day) {
+export function appendLedger(file, [plan, ...checks], count, day) {
   const ts = new Date(Date.UTC(2024, 0, 1 + day)).toISOString();
   const standing = checks.pop();
   const handle = fs.openSync(file, "a");

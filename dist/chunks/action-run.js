@@ -54,7 +54,6 @@ var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
-var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
@@ -2029,7 +2028,7 @@ async function reproduceOn(remote, context, orNotice2, { record, ...reproduction
   await orNotice2(append, secrets, `This run is not recorded in ${import_ledger_history_shared.NOTES_REF}.`);
 }
 async function prepareTask(step) {
-  const { mode, sandbox } = step.inputs;
+  const { mode } = step.inputs;
   const target = import_node_path4.default.resolve(step.workspace, step.inputs.path);
   if (!import_node_fs4.default.statSync(target, { throwIfNoEntry: false })?.isDirectory()) {
     const filler = mode === "collect" ? "actions/download-artifact" : "actions/checkout";
@@ -2042,8 +2041,14 @@ async function prepareTask(step) {
       await refuseIfOverruled(context.ledger.rows, step.earlier, [step.job.event]);
     } };
   }
+  const sandbox = sandboxFor(step);
   const env = withGitConfig(step.env, [["safe.directory", import_node_fs4.default.realpathSync.native(target).replaceAll(import_node_path4.default.sep, "/")]]);
   return { options: { mode: mode === "reproduce" || mode === "check" ? mode : "gate", cwd: target, env, sandbox }, terms, work: (context) => judgeEvent(context, { ...step, ...step.inputs, mode, notice: notice2, orNotice }, terms) };
+}
+function sandboxFor({ inputs: { mode, sandbox }, holdsKey }) {
+  if (!holdsKey || mode === "static") return sandbox;
+  if (sandbox !== "off") return "required";
+  throw (0, import_cli_output_shared.invalidError)("with sandbox off, the work could read seal-key and judge-key", "Remove `sandbox: off` from this step, and install bubblewrap before it.");
 }
 async function runAction() {
   const secrets = new import_cli_output_shared.Secrets(process.env);
@@ -2073,7 +2078,7 @@ async function judgeAndPublish(secrets) {
   const client = new import_github_api_retry_shared.Client({ ...job, token, signal });
   const channel = isCheck() ? CHECK_CHANNEL : GATE_CHANNEL;
   const earlier = new EarlierRuns(client, job.repository, channel);
-  const task = await (0, import_cli_output_shared.valueOrError)(() => prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env }));
+  const task = await (0, import_cli_output_shared.valueOrError)(() => prepareTask({ inputs: readInputs(job.event.name), holdsKey: Boolean(sealKey ?? judgeKey), job, client, earlier, token, workspace, folder, env }));
   const judgement = await runTask(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets);
   const terms = task instanceof import_cli_output_shared.GavelError ? { static: !isCheck() && job.event.name === "pull_request_target" } : task.terms;
@@ -2101,7 +2106,7 @@ async function tryCheckRun(client, request) {
   try {
     await postCheckRun(client, request);
   } catch (thrown) {
-    const forks = thrown instanceof import_github_api_retry_shared.ApiError && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
+    const forks = thrown instanceof import_github_api_retry_shared.ApiError && thrown.forbidden ? " A pull request from a fork does not get it." : "";
     for (const { message, fix } of explainInJob(thrown, request.secrets)) {
       notice2(request.secrets.mask(`${message}
 The verdict stands. ${fix}${forks}`));

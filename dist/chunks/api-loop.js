@@ -44,7 +44,6 @@ var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
-var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");

@@ -40,6 +40,7 @@ __export(stdin_exports, {
   KIND: () => KIND,
   LAW_DIR: () => LAW_DIR,
   LEDGER_FORMAT: () => LEDGER_FORMAT,
+  LIMITS: () => LIMITS,
   LOCKS_DIR: () => LOCKS_DIR,
   LOOP_ENDINGS: () => LOOP_ENDINGS,
   Ledger: () => Ledger,
@@ -52,6 +53,8 @@ __export(stdin_exports, {
   STATE_DIR: () => STATE_DIR,
   Secrets: () => Secrets,
   Store: () => Store,
+  TRANSIENT_FILES: () => TRANSIENT_FILES,
+  TREE_LIMIT: () => TREE_LIMIT,
   Tree: () => Tree,
   WORKSPACE_RULES: () => WORKSPACE_RULES,
   allOrThrow: () => allOrThrow,
@@ -64,7 +67,10 @@ __export(stdin_exports, {
   cancellation: () => cancellation,
   cancelledError: () => cancelledError,
   canonicalJson: () => canonicalJson,
-  clearResults: () => clearResults,
+  checkLastRow: () => checkLastRow,
+  checkRowsRead: () => checkRowsRead,
+  checkRowsToWrite: () => checkRowsToWrite,
+  clearIdleFolder: () => clearIdleFolder,
   clip: () => clip,
   code: () => code,
   contractIdOf: () => contractIdOf,
@@ -98,13 +104,14 @@ __export(stdin_exports, {
   idOfJsonIn: () => idOfJsonIn,
   inBackground: () => inBackground,
   invalidError: () => invalidError,
-  isAlive: () => isAlive,
   isBad: () => isBad,
   isError: () => isError,
   isInLawDir: () => isInLawDir,
   isRegular: () => isRegular,
   isWithheld: () => isWithheld,
+  leaseOwner: () => leaseOwner,
   lockPath: () => lockPath,
+  megabytes: () => megabytes,
   messageOf: () => messageOf,
   nameOf: () => nameOf,
   once: () => once,
@@ -119,11 +126,13 @@ __export(stdin_exports, {
   plural: () => plural,
   printFailure: () => printFailure,
   printJson: () => printJson,
+  printOtherFolder: () => printOtherFolder,
   printReport: () => printReport,
   printStack: () => printStack,
   printable: () => printable,
   progressLine: () => progressLine,
   prose: () => prose,
+  readProcessStat: () => readProcessStat,
   removeTree: () => removeTree,
   renderSummary: () => renderSummary,
   reportOf: () => reportOf,
@@ -146,10 +155,12 @@ __export(stdin_exports, {
   suiteRunKey: () => suiteRunKey,
   systemCode: () => systemCode,
   table: () => table,
+  takeLease: () => takeLease,
   tally: () => tally,
   testFindings: () => testFindings,
   testNews: () => testNews,
   titleOf: () => titleOf,
+  tooManyChanges: () => tooManyChanges,
   truncateList: () => truncateList,
   truncateMiddle: () => truncateMiddle,
   tryGit: () => tryGit,
@@ -159,6 +170,7 @@ __export(stdin_exports, {
   verifyCommand: () => verifyCommand,
   wantsStacks: () => wantsStacks,
   warningFinding: () => warningFinding,
+  withCommas: () => withCommas,
   withKind: () => withKind,
   withScratch: () => withScratch,
   withStore: () => withStore
@@ -166,30 +178,40 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
-var import_node_os = __toESM(require("node:os"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_os2 = __toESM(require("node:os"));
+var import_node_os = __toESM(require("node:os"));
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_fs3 = __toESM(require("node:fs"));
-var import_node_os3 = __toESM(require("node:os"));
+var import_node_os2 = __toESM(require("node:os"));
 var import_node_path3 = __toESM(require("node:path"));
 var import_node_util = require("node:util");
 var import_node_crypto = require("node:crypto");
-var import_node_querystring = require("node:querystring");
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
-var import_node_child_process = require("node:child_process");
 var import_node_crypto2 = require("node:crypto");
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_os3 = __toESM(require("node:os"));
+var import_node_path4 = __toESM(require("node:path"));
+var import_promises = require("node:timers/promises");
 var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_path5 = __toESM(require("node:path"));
 var import_node_fs6 = __toESM(require("node:fs"));
-var import_node_path6 = __toESM(require("node:path"));
-var import_node_buffer = require("node:buffer");
 var import_node_fs7 = __toESM(require("node:fs"));
-var import_node_path7 = __toESM(require("node:path"));
-var import_node_fs8 = __toESM(require("node:fs"));
 var import_node_os4 = __toESM(require("node:os"));
+var import_node_path6 = __toESM(require("node:path"));
+var import_node_querystring = require("node:querystring");
+var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_path7 = __toESM(require("node:path"));
+var import_node_child_process = require("node:child_process");
+var import_node_stream = require("node:stream");
+var import_node_crypto3 = require("node:crypto");
+var import_node_fs9 = __toESM(require("node:fs"));
+var import_node_path8 = __toESM(require("node:path"));
+var import_node_buffer = require("node:buffer");
+var import_node_fs10 = __toESM(require("node:fs"));
+var import_node_path9 = __toESM(require("node:path"));
+var import_node_fs11 = __toESM(require("node:fs"));
+var import_node_os5 = __toESM(require("node:os"));
+var import_node_fs12 = __toESM(require("node:fs"));
 var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-levenshtein/mod.js"(exports2) {
   "use strict";
   exports2.__esModule = true;
@@ -387,6 +409,247 @@ async function valueOrError(work) {
     throw thrown;
   }
 }
+var BUG_FILE = "bug.txt";
+function explainError(thrown, { secrets, folder, onBug }) {
+  const findings = findingsFromError(thrown);
+  if (thrown instanceof GavelError || systemCode(thrown)) return findings;
+  const stack = secrets.mask(stackOf(thrown));
+  onBug?.(stack);
+  return findings.map((finding) => ({ ...finding, fix: `${finding.fix} ${saveStack(stack, folder)}` }));
+}
+var wantsStacks = (env) => [env.GAVEL_DEBUG, env.RUNNER_DEBUG].some((value) => value && value !== "0");
+function stackOf(thrown) {
+  const chain = /* @__PURE__ */ new Set([thrown]);
+  for (const link of chain) if (link instanceof Error && link.cause !== void 0) chain.add(link.cause);
+  return [...chain].map((link) => link instanceof Error && link.stack || String(link)).join("\nCaused by: ");
+}
+function saveStack(stack, folder) {
+  try {
+    const file = import_node_path2.default.join(folder ?? import_node_fs2.default.mkdtempSync(import_node_path2.default.join(import_node_os.default.tmpdir(), "gavel-bug-")), BUG_FILE);
+    import_node_fs2.default.appendFileSync(file, `${stack}
+
+`);
+    return `The stack is in ${file}`;
+  } catch {
+    return "Set GAVEL_DEBUG=1 to see the stack.";
+  }
+}
+async function allOrThrow(tasks) {
+  return (await Promise.allSettled(tasks)).map((result) => {
+    if (result.status === "rejected") throw result.reason;
+    return result.value;
+  });
+}
+function cached(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
+function once(make) {
+  let value;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}
+var sha256 = (data) => (0, import_node_crypto.createHash)("sha256").update(data).digest("hex");
+function canonicalJson(value) {
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+  if (value === null || typeof value !== "object") return JSON.stringify(value) ?? "null";
+  const members = Object.entries(value).filter(([, member]) => member !== void 0).sort(([a], [b]) => byCodeUnit(a, b)).map(([key, member]) => `${JSON.stringify(key)}:${canonicalJson(member)}`);
+  return `{${members.join(",")}}`;
+}
+var digestOf = (value) => sha256(canonicalJson(value));
+function byCodeUnit(a, b) {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}
+function prefix() {
+  const namespace = process.platform === "linux" ? readLinkOrNothing("/proc/self/ns/pid") : "";
+  return `gavel-${sha256(import_node_os2.default.hostname() + namespace).slice(0, 6)}-`;
+}
+var CLAIM_PREFIX = ".gavel-claim-";
+var TRANSIENT_FILES = [`**/gavel-${"[0-9a-f]".repeat(6)}-[0-9]*-??????/**`, `**/gavel-bug-??????/${BUG_FILE}`, `**/${CLAIM_PREFIX}*`];
+var rmdir = (0, import_node_util.promisify)(import_node_fs3.default.rmdir);
+var background = /* @__PURE__ */ new Map();
+async function withScratch(body) {
+  const scratch = makeScratch();
+  const tasks = /* @__PURE__ */ new Set();
+  background.set(scratch, tasks);
+  try {
+    return await body(scratch);
+  } finally {
+    while (tasks.size > 0) await Promise.all(tasks);
+    background.delete(scratch);
+    await removeQuickly(scratch);
+  }
+}
+function discard(folder) {
+  inBackground(folder, removeQuickly(folder));
+}
+function inBackground(folder, task) {
+  const [, tasks] = [...background].find(([scratch]) => (folder + import_node_path3.default.sep).startsWith(scratch + import_node_path3.default.sep)) ?? [];
+  const forget = () => void tasks?.delete(ended);
+  const ended = task.then(forget, forget);
+  tasks?.add(ended);
+}
+function makeScratch() {
+  try {
+    return import_node_fs3.default.mkdtempSync(import_node_path3.default.join(import_node_fs3.default.realpathSync.native(import_node_os2.default.tmpdir()), `${prefix()}${process.pid}-`));
+  } catch (thrown) {
+    throw environmentError(`cannot make a temporary folder: ${messageOf(thrown)}`, "Point TMPDIR at a folder with room.", { cause: thrown });
+  }
+}
+function sweepDeadScratch() {
+  const ours = new RegExp(`^${prefix()}(\\d+)-\\w{6}$`);
+  for (const name of import_node_fs3.default.readdirSync(import_node_os2.default.tmpdir())) {
+    const pid = ours.exec(name)?.[1];
+    if (!pid || isAlive(Number(pid))) continue;
+    try {
+      removeTree(import_node_path3.default.join(import_node_os2.default.tmpdir(), name));
+    } catch {
+    }
+  }
+}
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (thrown) {
+    return systemCode(thrown) === "EPERM";
+  }
+}
+function removeTree(target) {
+  unlock(Buffer.from(target));
+  import_node_fs3.default.rmSync(target, { recursive: true, force: true, maxRetries: 3 });
+}
+async function removeQuickly(folder) {
+  try {
+    if (import_node_fs3.default.lstatSync(folder).isDirectory()) return await removeFolder(folder);
+  } catch {
+  }
+  removeTree(folder);
+}
+async function removeFolder(folder) {
+  const entries = import_node_fs3.default.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.includes("\uFFFD"));
+  for (const entry of entries) if (!entry.isDirectory()) import_node_fs3.default.unlinkSync(`${folder}/${entry.name}`);
+  await allOrThrow(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
+  await rmdir(folder);
+}
+function unlock(target) {
+  if (!import_node_fs3.default.lstatSync(target, { throwIfNoEntry: false })?.isDirectory()) return;
+  import_node_fs3.default.chmodSync(target, 448);
+  for (const name of import_node_fs3.default.readdirSync(target, "buffer")) unlock(Buffer.concat([target, Buffer.from(import_node_path3.default.sep), name]));
+}
+function readLinkOrNothing(link) {
+  try {
+    return import_node_fs3.default.readlinkSync(link);
+  } catch {
+    return "";
+  }
+}
+function saveFile(file, content) {
+  const draft = `${file}.${process.pid}.tmp`;
+  import_node_fs5.default.mkdirSync(import_node_path5.default.dirname(file), { recursive: true });
+  try {
+    import_node_fs5.default.writeFileSync(draft, content, { mode: import_node_fs5.default.statSync(file, { throwIfNoEntry: false })?.mode });
+    import_node_fs5.default.renameSync(draft, file);
+  } finally {
+    import_node_fs5.default.rmSync(draft, { force: true });
+  }
+}
+function readProcessStat(pid) {
+  let stat;
+  try {
+    stat = import_node_fs6.default.readFileSync(`/proc/${pid}/stat`, "utf8");
+  } catch {
+    return void 0;
+  }
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  const [state, parent, , session] = fields;
+  if (!state) return void 0;
+  return { state, parent: Number(parent), session: Number(session), threads: Number(fields[17]), startTime: fields[19] ?? "" };
+}
+var RENEW_MS = 5e3;
+var EXPIRY_MS = 6e4;
+async function takeLease(claims, out) {
+  const claim = import_node_path4.default.join(claims.folder, `${claims.prefix}${(0, import_node_crypto2.randomUUID)()}.json`);
+  const self = { pid: process.pid, machine: thisMachine(), born: processStartTime(process.pid), out };
+  for (let tries = 1; ; tries++) {
+    saveFile(claim, JSON.stringify(self));
+    const rival = leaseOwner(claims, claim);
+    if (!rival) break;
+    import_node_fs4.default.rmSync(claim);
+    if (tries === 4) return rival;
+    await (0, import_promises.setTimeout)(Math.random() * 100);
+  }
+  for (const dead of claimFiles(claims).filter((file) => !liveOwnerIn(file))) import_node_fs4.default.rmSync(dead, { force: true });
+  const timer = setInterval(() => import_node_fs4.default.utimes(claim, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
+  }), RENEW_MS).unref();
+  return { release() {
+    clearInterval(timer);
+    import_node_fs4.default.rmSync(claim, { force: true });
+  } };
+}
+function leaseOwner(claims, except) {
+  return claimFiles(claims).filter((file) => file !== except).map(liveOwnerIn).find(Boolean);
+}
+function claimFiles({ folder, prefix: prefix2 }) {
+  const names = import_node_fs4.default.existsSync(folder) ? import_node_fs4.default.readdirSync(folder) : [];
+  return names.filter((name) => name.startsWith(prefix2) && name.endsWith(".json")).map((name) => import_node_path4.default.join(folder, name));
+}
+function liveOwnerIn(file) {
+  try {
+    const owner = JSON.parse(import_node_fs4.default.readFileSync(file, "utf8"));
+    if (owner.machine !== thisMachine()) return Date.now() - import_node_fs4.default.statSync(file).mtimeMs < EXPIRY_MS ? owner : void 0;
+    return isAlive(owner.pid) && processStartTime(owner.pid) === owner.born ? owner : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function thisMachine() {
+  const namespace = "/proc/self/ns/pid";
+  return import_node_fs4.default.existsSync(namespace) ? `${import_node_os3.default.hostname()} ${import_node_fs4.default.readlinkSync(namespace)}` : import_node_os3.default.hostname();
+}
+function processStartTime(pid) {
+  const stat = readProcessStat(pid);
+  return stat && stat.state !== "Z" ? stat.startTime : null;
+}
+async function openNamedFolder(cwd, out) {
+  if (out === "") throw invalidError("--out is empty", "Name a folder, or leave the flag out.");
+  const folder = import_node_path.default.resolve(cwd, out);
+  const opened = await open(folder);
+  if ("files" in opened) return opened;
+  throw environmentError(`process ${opened.pid} is writing its results to ${folder}`, "Wait for that run to end, or give --out a folder of its own.");
+}
+async function openDefaultFolder(usual) {
+  for (let number = 1; ; number++) {
+    const opened = await open(number === 1 ? usual : `${usual}-${number}`);
+    if ("files" in opened) return number === 1 ? opened : { ...opened, insteadOf: usual };
+  }
+}
+function clearIdleFolder(folder) {
+  if (!leaseOwner(claimsIn(folder))) clearResults(folder);
+}
+async function open(folder) {
+  let lease;
+  try {
+    const taken = await takeLease(claimsIn(folder), folder).catch((thrown) => {
+      clearIdleFolder(folder);
+      throw thrown;
+    });
+    if ("pid" in taken) return taken;
+    lease = taken;
+    clearResults(folder);
+    return { ...lease, files: { folder, ...filesIn(folder) } };
+  } catch (thrown) {
+    lease?.release();
+    throw environmentError(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that has room, and that you may write to.", { cause: thrown });
+  }
+}
+function clearResults(folder) {
+  for (const file of [...Object.values(filesIn(folder)), import_node_path.default.join(folder, BUG_FILE)]) import_node_fs.default.rmSync(file, { force: true });
+}
+var claimsIn = (folder) => ({ folder, prefix: CLAIM_PREFIX });
+var filesIn = (folder) => ({ report: import_node_path.default.join(folder, "report.json"), ledger: import_node_path.default.join(folder, "ledger.jsonl"), summary: import_node_path.default.join(folder, "summary.md") });
 var import_fastest_levenshtein = (0, import_runtime_shared.__toESM)(require_mod(), 1);
 function decodeText(bytes) {
   return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
@@ -442,141 +705,221 @@ function fitsWildcard(text, pattern) {
   }
   return text.length - last.length >= position && text.endsWith(last);
 }
-var BUG_FILE = "bug.txt";
-function explainError(thrown, { secrets, folder, onBug }) {
-  const findings = findingsFromError(thrown);
-  if (thrown instanceof GavelError || systemCode(thrown)) return findings;
-  const stack = secrets.mask(stackOf(thrown));
-  onBug?.(stack);
-  return findings.map((finding) => ({ ...finding, fix: `${finding.fix} ${saveStack(stack, folder)}` }));
+var CODES = { invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from ruling.", "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", suite: "A suite fails on the candidate: a case, a file that does not load, or the command itself.", "expectation-changed": "An old test fails on the new code, and the change no longer shows that failure.", "test-removed": "A test that ran on the protected ref is skipped, or is gone with none in its place.", "test-weakened": "An old test catches a fault in the code that none of the new tests does.", unproved: "The code changed, and no new test fails on the old code.", unpinned: "A changed line of code can be broken without any test failing.", "untested-change": "A changed function gives another answer than before, and no test notices.", suspicious: "Code seems written to fit the tests, or a threshold or a workflow's test step is lowered.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the protected ref does not pass on the candidate.", "pre-existing": "A done checkpoint, or a test of a suite, fails on the protected ref too.", disarmed: "With this change the verifier accepts every fixture, or an assertion that must fail passes.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract or suite on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or the law shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
+var CANNOT_RULE = /* @__PURE__ */ new Set(["invalid", "environment", "human-led-required"]);
+var MOST_NEXT_STEPS = 12;
+function nextStepsIn(rows) {
+  const steps = rows.flatMap(({ review }) => review?.next_steps ?? []);
+  return steps.length > 0 ? steps.slice(0, MOST_NEXT_STEPS) : void 0;
 }
-var wantsStacks = (env) => [env.GAVEL_DEBUG, env.RUNNER_DEBUG].some((value) => value && value !== "0");
-function stackOf(thrown) {
-  const chain = /* @__PURE__ */ new Set([thrown]);
-  for (const link of chain) if (link instanceof Error && link.cause !== void 0) chain.add(link.cause);
-  return [...chain].map((link) => link instanceof Error && link.stack || String(link)).join("\nCaused by: ");
+var NO_STRENGTH_FACTS = { mutants: { tried: 0, killed: 0, untried: 0 }, behaviour: [], unapplied: [] };
+var NO_SUITE_FACTS = { ...NO_STRENGTH_FACTS, cases: 0, proved: [], added: [], replaced: [], moved: 0, renames: [] };
+var NEEDS_TESTS_APPROVAL = ["expectation-changed", "test-removed", "test-weakened"];
+var suiteOfRow = ({ check_name }) => /^(?:suite|old-tests|cases|proof|strength):(.*)$/s.exec(check_name)?.[1];
+var suiteRunKey = (id) => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` });
+function suiteRowKeys(ids) {
+  const keys = ids.flatMap((id) => [{ phase: "after", check_name: `suite:${id}` }, { phase: "after", check_name: `old-tests:${id}` }, { phase: "after", check_name: `cases:${id}` }, { phase: "proof", check_name: `proof:${id}` }, { phase: "after", check_name: `strength:${id}` }]);
+  const closing = ids.length > 0 ? [{ phase: "after", check_name: "tests" }] : [];
+  return [...keys, ...closing].map((key) => ({ ...key, checkpoint: null }));
 }
-function saveStack(stack, folder) {
-  try {
-    const file = import_node_path2.default.join(folder ?? import_node_fs2.default.mkdtempSync(import_node_path2.default.join(import_node_os2.default.tmpdir(), "gavel-bug-")), BUG_FILE);
-    import_node_fs2.default.appendFileSync(file, `${stack}
-
-`);
-    return `The stack is in ${file}`;
-  } catch {
-    return "Set GAVEL_DEBUG=1 to see the stack.";
-  }
-}
-async function allOrThrow(tasks) {
-  return (await Promise.allSettled(tasks)).map((result) => {
-    if (result.status === "rejected") throw result.reason;
-    return result.value;
+function suiteReports(ids, rows, findings) {
+  return ids.map((id) => {
+    const all = rows.flatMap(({ suite }) => suite?.id === id ? [{ ...NO_STRENGTH_FACTS, ...suite }] : []);
+    const faults = (count) => all.reduce((sum, { mutants }) => sum + mutants[count], 0);
+    const failed = findings.some((finding) => finding.suite === id && isError(finding));
+    return { id, status: failed ? "fail" : all.length > 0 ? "pass" : "pending", cases: all.at(-1)?.cases ?? 0, proved: all.flatMap(({ proved }) => proved), added: all.flatMap(({ added }) => added), replaced: all.flatMap(({ replaced }) => replaced), moved: all.reduce((sum, { moved }) => sum + moved, 0), renames: all.flatMap(({ renames }) => renames), mutants: { tried: faults("tried"), killed: faults("killed"), untried: faults("untried") }, behaviour: all.flatMap(({ behaviour }) => behaviour), unapplied: [...new Set(all.flatMap(({ unapplied }) => unapplied))] };
   });
 }
-function cached(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
+var EXIT_STATUS = { pass: 0, fail: 1, error: 2, halted: 3 };
+var AWAITING_APPROVAL = /* @__PURE__ */ new Set(["law-unapproved", "drift"]);
+var DECISIVE = { freeze: { phase: "proof", check: "lock" }, amend: { phase: "proof", check: "lock" }, appeal: { phase: "review", check: "panel" } };
+function reportOf(all, ledgerHead) {
+  const rows = countingRows(all);
+  const loop = rows.findLast((row) => row.loop)?.loop;
+  const halted = loop !== void 0 && loop.stopped !== "done";
+  const plan = planOf(rows);
+  const recorded = findingsIn(rows, plan);
+  const findings = halted ? recorded : [...recorded, ...gaps(rows, plan, recorded)];
+  const verdict = verdictOf(findings);
+  const statusOf = statuses(rows, plan, findings);
+  const neverPassed = new Map(rows.filter((row) => row.never_passed).map((row) => [row.checkpoint, row.never_passed]));
+  return { version: 1, mode: plan.mode, complete: plan.complete, verdict: verdict !== "error" && halted ? "halted" : verdict, confidence: halted ? "low" : confidenceOf(findings, plan, rows), base: plan.base, head: plan.head, tree: plan.tree, sandbox: plan.sandbox, sandbox_note: plan.sandbox_note, law_digest: plan.law_digest, drift_digest: plan.drift_digest, tests_digest: plan.queue ? null : rows.find((row) => row.tests)?.tests?.digest ?? null, approvals: [...plan.approvals, ...rows.flatMap(({ tests }) => tests?.approval ?? [])], ledger_head: ledgerHead, suites: suiteReports(plan.suites ?? [], rows, findings), checkpoints: plan.checkpoints.map((checkpoint) => ({ ...checkpoint, status: statusOf(checkpoint.id), never_passed: neverPassed.get(checkpoint.id) })), findings, loop, events: plan.mode === "audit" ? rows.flatMap((row) => row.event ?? []) : void 0, next_steps: nextStepsIn(rows), mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : void 0 };
 }
-function once(make) {
-  let value;
-  return () => {
-    value ??= make();
-    return value;
+var countingRows = (rows) => rows.filter((row) => row.attempt === void 0);
+function planOf(rows) {
+  const plan = rows[0]?.plan;
+  if (!plan) throw new Error("the ledger does not start with a plan");
+  return plan;
+}
+var nameOf = ({ phase, checkpoint, check_name }) => [phase, checkpoint, check_name].filter((part) => part !== null).join(" ");
+function verdictOf(findings) {
+  const errors = findings.filter(isError);
+  if (errors.some(({ code: code2 }) => CANNOT_RULE.has(code2))) return "error";
+  return errors.length > 0 ? "fail" : "pass";
+}
+function confidenceOf(findings, plan, rows) {
+  if (findings.some(isError)) return "low";
+  const hedged = findings.length > 0 || plan.approvals.length > 0 || rows.some((row) => row.phase === "review");
+  return hedged ? "medium" : "high";
+}
+function findingsIn(rows, plan) {
+  const position = new Map(plan.checkpoints.map(({ id }, index) => [id, index + 1]));
+  const rank = (row) => position.get(row.checkpoint ?? "") ?? 0;
+  const checkOf = (row) => row.check_name.startsWith("check:") ? row.check_name : "";
+  const findings = rows.toSorted((a, b) => rank(a) - rank(b) || byCodeUnit(checkOf(a), checkOf(b))).flatMap((row) => row.findings);
+  return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
+}
+function gaps(rows, plan, recorded) {
+  if (verdictOf(recorded) === "error") return [];
+  const failed = rows.filter((row) => row.phase === "after" && !row.passed);
+  const explained = new Set(recorded.map((finding) => finding.checkpoint));
+  const unexplained = failed.filter((row) => row.findings.length === 0 && !explained.has(row.checkpoint ?? ""));
+  const cutShort = new Set(failed.map((row) => row.checkpoint).filter((id) => id !== null));
+  const unclaimed = /* @__PURE__ */ new Map();
+  for (const row of rows) unclaimed.set(nameOf(row), (unclaimed.get(nameOf(row)) ?? 0) + 1);
+  const missing = plan.required.filter((key) => {
+    const left = unclaimed.get(nameOf(key)) ?? 0;
+    unclaimed.set(nameOf(key), left - 1);
+    return left <= 0 && !cutShort.has(key.checkpoint ?? "");
+  });
+  const gap = (what, keys) => keys.length === 0 ? [] : [errorFinding("environment", `${what}: ${formatList(keys.map(nameOf))}`, { fix: "Run it again." })];
+  return [...gap("the ledger lacks required rows", missing), ...gap("rows failed with no finding", unexplained)];
+}
+function statuses(rows, plan, findings) {
+  const decisive = DECISIVE[plan.mode] ?? { phase: "after", check: "verifier" };
+  const failed = /* @__PURE__ */ new Set([...findings.filter((found) => isError(found) && !AWAITING_APPROVAL.has(found.code)).map((found) => found.checkpoint), ...rows.filter((row) => row.phase === "after" && !row.passed).map((row) => row.checkpoint)]);
+  const passed = new Set(rows.filter((row) => row.passed && row.phase === decisive.phase && row.check_name === decisive.check).map((row) => row.checkpoint));
+  return (id) => {
+    if (failed.has(id)) return "fail";
+    return passed.has(id) ? "pass" : "pending";
   };
 }
-var sha256 = (data) => (0, import_node_crypto.createHash)("sha256").update(data).digest("hex");
-function canonicalJson(value) {
-  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
-  if (value === null || typeof value !== "object") return JSON.stringify(value) ?? "null";
-  const members = Object.entries(value).filter(([, member]) => member !== void 0).sort(([a], [b]) => byCodeUnit(a, b)).map(([key, member]) => `${JSON.stringify(key)}:${canonicalJson(member)}`);
-  return `{${members.join(",")}}`;
+var SUSPECT = /[^\t\n -~·]|::|##/;
+var patterns = once(() => ({ unprintable: new RegExp("(?![\\t\\n\\u200c\\u200d])(?:\\p{Cc}|\\p{Cf}|\\p{Cs}|\\p{Zl}|\\p{Zp})", "gu"), leadingColons: new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu"), hashBracket: new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu") }));
+function printable(text) {
+  if (!SUSPECT.test(text)) return text;
+  const { unprintable, leadingColons, hashBracket } = patterns();
+  return text.replaceAll("\r\n", "\n").replace(unprintable, spelledOut).replace(leadingColons, "$1\\").replace(hashBracket, "$1\\[");
 }
-var digestOf = (value) => sha256(canonicalJson(value));
-function byCodeUnit(a, b) {
-  if (a === b) return 0;
-  return a < b ? -1 : 1;
+var oneLine = (text) => printable(text.replace(/[\t\n\r]/g, spelledOut));
+var SHORT_FORMS = { "	": "\\t", "\n": "\\n", "\r": "\\r" };
+function spelledOut(character) {
+  const point = character.codePointAt(0) ?? 0;
+  const hex = point.toString(16);
+  return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 }
-function prefix() {
-  const namespace = process.platform === "linux" ? readLinkOrNothing("/proc/self/ns/pid") : "";
-  return `gavel-${sha256(import_node_os3.default.hostname() + namespace).slice(0, 6)}-`;
+var isBad = (row) => row.findings.some(isError) || row.phase === "after" && !row.passed;
+function hasTellingOutput(row) {
+  const isLog = /^(setup$|(tool|suite|old-tests|proof):)/.test(row.check_name);
+  return row.output_snippet.trim() !== "" && (isBad(row) || !isLog);
 }
-var rmdir = (0, import_node_util.promisify)(import_node_fs3.default.rmdir);
-var background = /* @__PURE__ */ new Map();
-async function withScratch(body) {
-  const scratch = makeScratch();
-  const tasks = /* @__PURE__ */ new Set();
-  background.set(scratch, tasks);
-  try {
-    return await body(scratch);
-  } finally {
-    while (tasks.size > 0) await Promise.all(tasks);
-    background.delete(scratch);
-    await removeQuickly(scratch);
+function titleOf({ phase, checkpoint, check_name }) {
+  return [checkpoint, phase === "after" || phase === check_name.split(":")[0] ? null : phase, check_name].filter((part) => part !== null).join(" ");
+}
+function resultOf(row) {
+  const cases = casesOf(row);
+  const outcome = outcomeOf(row);
+  return cases ? `${outcome}, ${cases}` : outcome;
+}
+function casesOf({ cases }) {
+  const total = cases ? cases.passed + cases.failed + cases.skipped : 0;
+  if (!cases || total === 0) return void 0;
+  const skipped = cases.skipped > 0 ? `, ${cases.skipped} skipped` : "";
+  return `${cases.passed} of ${plural(total, "case passes", "cases pass")}${skipped}`;
+}
+function duration(milliseconds) {
+  if (milliseconds < 1e3) return `${Math.round(milliseconds)} ms`;
+  if (milliseconds < 6e4) return `${(milliseconds / 1e3).toFixed(1)} s`;
+  const seconds = Math.round(milliseconds / 1e3);
+  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+function outcomeOf(row) {
+  if (row.check_name.startsWith("mutant:")) return row.mutant?.status ?? "not run";
+  if (row.check_name.startsWith("fixture:")) {
+    if (row.passed) return "accepted";
+    return row.findings.length === 0 ? "rejected" : "inconclusive";
   }
+  if (/^(old-tests|proof):/.test(row.check_name) && row.passed && !row.command) return "not run";
+  if (row.check_name.startsWith("proof:")) return "run on the old code";
+  if (row.passed) return "passed";
+  if (row.phase === "baseline" || row.phase === "proof" && row.check_name === "verifier" && !isBad(row)) return "red";
+  return "failed";
 }
-function discard(folder) {
-  inBackground(folder, removeQuickly(folder));
-}
-function inBackground(folder, task) {
-  const [, tasks] = [...background].find(([scratch]) => (folder + import_node_path3.default.sep).startsWith(scratch + import_node_path3.default.sep)) ?? [];
-  const forget = () => void tasks?.delete(ended);
-  const ended = task.then(forget, forget);
-  tasks?.add(ended);
-}
-function makeScratch() {
-  try {
-    return import_node_fs3.default.mkdtempSync(import_node_path3.default.join(import_node_fs3.default.realpathSync.native(import_node_os3.default.tmpdir()), `${prefix()}${process.pid}-`));
-  } catch (thrown) {
-    throw environmentError(`cannot make a temporary folder: ${messageOf(thrown)}`, "Point TMPDIR at a folder with room.", { cause: thrown });
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
+  return groups;
 }
-function sweepDeadScratch() {
-  const ours = new RegExp(`^${prefix()}(\\d+)-\\w{6}$`);
-  for (const name of import_node_fs3.default.readdirSync(import_node_os3.default.tmpdir())) {
-    const pid = ours.exec(name)?.[1];
-    if (!pid || isAlive(Number(pid))) continue;
-    try {
-      removeTree(import_node_path3.default.join(import_node_os3.default.tmpdir(), name));
-    } catch {
-    }
+var counts = /* @__PURE__ */ new WeakMap();
+function progressLine(rows) {
+  const [first] = rows;
+  if (!first?.plan) return "starting";
+  const { required } = first.plan;
+  let count = counts.get(first);
+  if (!count || count.seen > rows.length) {
+    count = { seen: 1, done: 0, awaited: /* @__PURE__ */ new Map() };
+    for (const name of required.map(nameOf)) count.awaited.set(name, (count.awaited.get(name) ?? 0) + 1);
+    counts.set(first, count);
   }
-}
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (thrown) {
-    return systemCode(thrown) === "EPERM";
+  for (const name of rows.slice(count.seen).map(nameOf)) {
+    const left = count.awaited.get(name) ?? 0;
+    if (left === 0) continue;
+    count.awaited.set(name, left - 1);
+    count.done++;
   }
+  count.seen = rows.length;
+  const progress = `${count.done}/${required.length} checks`;
+  const { awaited } = count;
+  const next = required.find((key) => awaited.get(nameOf(key)));
+  return next ? `${progress} \xB7 ${clip(oneLine(titleOf(next)), 50)}` : progress;
 }
-function removeTree(target) {
-  unlock(Buffer.from(target));
-  import_node_fs3.default.rmSync(target, { recursive: true, force: true, maxRetries: 3 });
-}
-async function removeQuickly(folder) {
-  try {
-    if (import_node_fs3.default.lstatSync(folder).isDirectory()) return await removeFolder(folder);
-  } catch {
+var cancelledError = (by) => environmentError(`the run was cancelled (${by})`, "Run it again.");
+function cancellation(owned) {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    owned.on(name, () => controller.abort(cancelledError(name)));
   }
-  removeTree(folder);
+  return controller.signal;
 }
-async function removeFolder(folder) {
-  const entries = import_node_fs3.default.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.includes("\uFFFD"));
-  for (const entry of entries) if (!entry.isDirectory()) import_node_fs3.default.unlinkSync(`${folder}/${entry.name}`);
-  await allOrThrow(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
-  await rmdir(folder);
+var LAW_DIR = ".loop-cycle";
+var CONFIG_PATHS = [`${LAW_DIR}/loop.yml`, `${LAW_DIR}/loop.yaml`];
+var CONTRACTS_DIR = `${LAW_DIR}/contracts`;
+var LOCKS_DIR = `${LAW_DIR}/locks`;
+var AMENDMENTS_DIR = `${LAW_DIR}/amendments`;
+var STATE_DIR = `${LAW_DIR}/state`;
+var ID_PATTERN = /^[A-Za-z0-9_-]+$/;
+var contractPath = (id, part) => `${CONTRACTS_DIR}/${id}.${part}`;
+var sealedPath = (id) => contractPath(id, "sealed.age");
+var rubricPath = (id) => contractPath(id, "rubric.yml");
+var lockPath = (id) => `${LOCKS_DIR}/${id}.json`;
+var statePath = (id) => `${STATE_DIR}/${id}.json`;
+function idOfJsonIn(folder, path10) {
+  const id = path10.startsWith(`${folder}/`) && path10.endsWith(".json") ? path10.slice(folder.length + 1, -5) : "";
+  return ID_PATTERN.test(id) ? id : void 0;
 }
-function unlock(target) {
-  if (!import_node_fs3.default.lstatSync(target, { throwIfNoEntry: false })?.isDirectory()) return;
-  import_node_fs3.default.chmodSync(target, 448);
-  for (const name of import_node_fs3.default.readdirSync(target, "buffer")) unlock(Buffer.concat([target, Buffer.from(import_node_path3.default.sep), name]));
+function contractIdOf(path10) {
+  return path10.startsWith(`${CONTRACTS_DIR}/`) ? path10.slice(CONTRACTS_DIR.length + 1).split(/[./]/, 1)[0] : void 0;
 }
-function readLinkOrNothing(link) {
-  try {
-    return import_node_fs3.default.readlinkSync(link);
-  } catch {
-    return "";
-  }
+function isInLawDir(path10) {
+  return path10 === LAW_DIR || path10.startsWith(`${LAW_DIR}/`) && !path10.startsWith(`${STATE_DIR}/`);
 }
+var WITHHELD = /^\.loop-cycle\/contracts\/[^./]+\.(fixtures\/|files\/|verify\.ya?ml$|sealed\.age$)/;
+var isWithheld = (path10) => WITHHELD.test(path10);
+var WORKSPACE_RULES = { isWithheld, reservedFolder: LAW_DIR };
+var LONGEST_REASON = 2e3;
+function describeEvent(event) {
+  const { checkpoint, change, commit, author, date, reason, applied, weakened } = event;
+  const heading = [date.slice(0, 10), commit.slice(0, 12), change.padEnd(8), checkpoint, `by ${author}`].join("  ");
+  const why = reason === null ? change === "frozen" ? "" : "No amendment gives a reason." : reason;
+  const details = [...clip(why, LONGEST_REASON).split("\n"), applied ? `applied: ${applied.date.slice(0, 10)} in ${applied.commit.slice(0, 12)}, by ${applied.author}` : "", ...weakened.map((loss) => `weakened: ${loss}`)];
+  return [oneLine(heading), ...details.filter(Boolean).map((line) => `      ${printable(line)}`)].join("\n");
+}
+var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./export-table.js")))).textTable, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./export-html.js")))).html };
 var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)[_-]?KEY|(^|[_-])KEY$/i;
 var MASK = "***";
 var SHORTEST = 6;
@@ -651,16 +994,26 @@ function tryGit(args, options) {
     const child = startGit(args, options, options.input === void 0 ? "ignore" : "pipe");
     const stdout = [];
     const stderr = [];
-    child.stdout.on("data", (chunk) => stdout.push(chunk));
+    const { input, limit } = options;
+    let records = 0;
+    child.stdout.on("data", (chunk) => {
+      stdout.push(chunk);
+      if (!limit) return;
+      for (let end = chunk.indexOf(0); end >= 0; end = chunk.indexOf(0, end + 1)) records++;
+      if (records > limit.most) child.kill();
+    });
     child.stderr.on("data", (chunk) => stderr.push(chunk));
     child.on("error", (thrown) => {
       if (!options.signal?.aborted) reject(systemCode(thrown) === "ENOENT" ? gitMissing() : thrown);
     });
     child.on("close", (code2) => {
       if (options.signal?.aborted) reject(options.signal.reason);
+      if (limit && records > limit.most) return reject(limit.refusal());
       resolve({ ok: code2 === 0, code: code2, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
     });
-    child.stdin?.end(options.input);
+    if (input instanceof import_node_stream.Readable) (0, import_node_stream.pipeline)(input, child.stdin, () => {
+    });
+    else child.stdin?.end(input);
   });
 }
 async function git(args, options) {
@@ -690,17 +1043,7 @@ ${result.stderr}`, "Mend what git reports, and run again.");
   return { root, gitDir, commonDir, objectFormat, git: { ...options, cwd: root } };
 }
 function currentBranch({ gitDir }) {
-  return /^ref: refs\/heads\/([^.].*)/.exec(import_node_fs4.default.readFileSync(import_node_path4.default.join(gitDir, "HEAD"), "utf8"))?.[1];
-}
-function saveFile(file, content) {
-  const draft = `${file}.${process.pid}.tmp`;
-  import_node_fs6.default.mkdirSync(import_node_path6.default.dirname(file), { recursive: true });
-  try {
-    import_node_fs6.default.writeFileSync(draft, content, { mode: import_node_fs6.default.statSync(file, { throwIfNoEntry: false })?.mode });
-    import_node_fs6.default.renameSync(draft, file);
-  } finally {
-    import_node_fs6.default.rmSync(draft, { force: true });
-  }
+  return /^ref: refs\/heads\/([^.].*)/.exec(import_node_fs8.default.readFileSync(import_node_path7.default.join(gitDir, "HEAD"), "utf8"))?.[1];
 }
 var NEWLINE = 10;
 var BlobReader = class {
@@ -795,9 +1138,9 @@ function decodePath(bytes) {
   if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
   return String.fromCharCode(...Array.from(bytes, (byte) => byte < 128 ? byte : 56320 + byte));
 }
-function encodePath(path8) {
-  if (!ESCAPED_BYTE.test(path8)) return Buffer.from(path8);
-  return Buffer.concat(Array.from(path8, (char) => ESCAPED_BYTE.test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char)));
+function encodePath(path10) {
+  if (!ESCAPED_BYTE.test(path10)) return Buffer.from(path10);
+  return Buffer.concat(Array.from(path10, (char) => ESCAPED_BYTE.test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char)));
 }
 function splitRecords(output) {
   const records = (0, import_node_buffer.isUtf8)(output) ? output.toString().split("\0") : output.toString("latin1").split("\0").map((record) => decodePath(Buffer.from(record, "latin1")));
@@ -806,7 +1149,7 @@ function splitRecords(output) {
 var MODE = { file: "100644", executable: "100755", link: "120000", submodule: "160000" };
 var isRegular = (entry) => entry.mode === MODE.file || entry.mode === MODE.executable;
 var sameEntry = (a, b) => a === b || a?.oid === b?.oid && a?.mode === b?.mode;
-var isUnsafe = (path8) => /\/(\.{0,2}|\.git)\//i.test(`/${path8}/`);
+var isUnsafe = (path10) => /\/(\.{0,2}|\.git)\//i.test(`/${path10}/`);
 var Tree = class _Tree {
   id;
   #files;
@@ -820,9 +1163,9 @@ var Tree = class _Tree {
   static parse(id, listing) {
     const files = /* @__PURE__ */ new Map();
     splitRecords(listing).forEach((record) => {
-      const path8 = record.slice(record.indexOf("	") + 1);
-      if (files.has(path8)) throw unsafePath(path8);
-      files.set(path8, record);
+      const path10 = record.slice(record.indexOf("	") + 1);
+      if (files.has(path10)) throw unsafePath(path10);
+      files.set(path10, record);
     });
     const paths = [...files.keys()];
     const unsafe = isUnsafe(paths.join("/")) ? paths.find(isUnsafe) : void 0;
@@ -832,11 +1175,11 @@ var Tree = class _Tree {
   with(id, edits) {
     const files = new Map(this.#files);
     let samePaths = true;
-    for (const [path8, entry] of edits) {
-      if (isUnsafe(path8)) throw unsafePath(path8);
-      samePaths &&= entry !== void 0 && files.has(path8);
-      if (entry) files.set(path8, entry);
-      else files.delete(path8);
+    for (const [path10, entry] of edits) {
+      if (isUnsafe(path10)) throw unsafePath(path10);
+      samePaths &&= entry !== void 0 && files.has(path10);
+      if (entry) files.set(path10, entry);
+      else files.delete(path10);
     }
     const tree = new _Tree(id, files);
     tree.#origin = { id: this.id, edited: [...edits.keys()] };
@@ -846,8 +1189,8 @@ var Tree = class _Tree {
   get entries() {
     if (!this.#entries) {
       const entries = /* @__PURE__ */ new Map();
-      this.#files.forEach((file, path8) => {
-        entries.set(path8, entryOf(file));
+      this.#files.forEach((file, path10) => {
+        entries.set(path10, entryOf(file));
       });
       this.#files = this.#entries = entries;
     }
@@ -856,15 +1199,15 @@ var Tree = class _Tree {
   get size() {
     return this.#files.size;
   }
-  get(path8) {
-    const file = this.#files.get(path8);
+  get(path10) {
+    const file = this.#files.get(path10);
     return file === void 0 ? void 0 : entryOf(file);
   }
-  has(path8) {
-    return this.#files.has(path8);
+  has(path10) {
+    return this.#files.has(path10);
   }
-  hasFileOrFolder(path8) {
-    return this.has(path8) || this.under(`${path8}/`).length > 0;
+  hasFileOrFolder(path10) {
+    return this.has(path10) || this.under(`${path10}/`).length > 0;
   }
   under(prefix2) {
     this.#sorted ??= [...this.#files.keys()].sort();
@@ -880,16 +1223,16 @@ var Tree = class _Tree {
     return paths.slice(start, end);
   }
   inside(folder) {
-    return new Map(this.under(`${folder}/`).map((path8) => [path8.slice(folder.length + 1), this.get(path8)]));
+    return new Map(this.under(`${folder}/`).map((path10) => [path10.slice(folder.length + 1), this.get(path10)]));
   }
   changesTo(other) {
     if (other.id === this.id) return [];
     const paths = other.#origin?.id === this.id ? other.#origin.edited : /* @__PURE__ */ new Set([...this.#files.keys(), ...other.#files.keys()]);
     const changes = [];
-    for (const path8 of paths) {
-      const before = this.get(path8);
-      const after = other.get(path8);
-      if (!sameEntry(before, after)) changes.push({ path: path8, before, after });
+    for (const path10 of paths) {
+      const before = this.get(path10);
+      const after = other.get(path10);
+      if (!sameEntry(before, after)) changes.push({ path: path10, before, after });
     }
     return changes.sort((a, b) => byCodeUnit(a.path, b.path));
   }
@@ -898,27 +1241,46 @@ function entryOf(file) {
   if (typeof file !== "string") return file;
   return { mode: file.slice(0, 6), oid: file.slice(file.indexOf(" ", 7) + 1, file.indexOf("	")) };
 }
-function unsafePath(path8) {
-  return invalidError("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path8 });
+function unsafePath(path10) {
+  return invalidError("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path10 });
 }
 var FOLDER = "40000";
+var MOST_FOLDERS = 2e3;
+var MOST_EDITS = 2e4;
 async function editFolders(objects, id, edits) {
-  const inBytes = [...edits].map(([path8, entry]) => [encodePath(path8).toString("latin1"), entry]);
+  const inBytes = [...edits].map(([path10, entry]) => [encodePath(path10).toString("latin1"), entry]);
   return objects.write(format(await edited(objects, id, inBytes, "")));
 }
 async function diffFolders(objects, from, to) {
-  const edits = await differences(objects, from, to, "");
-  return new Map(edits.map(([path8, entry]) => [decoded(path8), entry]));
+  const edits = /* @__PURE__ */ new Map();
+  let folders = 0;
+  const isTooMuch = () => folders > MOST_FOLDERS || edits.size > MOST_EDITS;
+  const compare = async (old, now, at) => {
+    folders++;
+    if (isTooMuch()) return;
+    const [before, after] = await Promise.all([readFolder(objects, old, at), readFolder(objects, now, at)]);
+    const below = [];
+    for (const name of /* @__PURE__ */ new Set([...before.keys(), ...after.keys()])) {
+      const [was, is] = [before.get(name), after.get(name)];
+      if (isTooMuch()) break;
+      if (sameEntry(was, is)) continue;
+      if (asFile(was) || asFile(is)) edits.set(decoded(at + name), asFile(is));
+      if (asFolder(was) || asFolder(is)) below.push(compare(asFolder(was), asFolder(is), `${at}${name}/`));
+    }
+    await Promise.all(below);
+  };
+  await compare(from, to, "");
+  return isTooMuch() ? void 0 : edits;
 }
 async function edited(objects, id, edits, at) {
   const folder = await readFolder(objects, id, at);
   const below = /* @__PURE__ */ new Map();
-  for (const [path8, entry] of edits) {
-    const [name = ""] = path8.split("/", 1);
-    if (name !== path8) {
+  for (const [path10, entry] of edits) {
+    const [name = ""] = path10.split("/", 1);
+    if (name !== path10) {
       if (entry && asFile(folder.get(name))) folder.delete(name);
       if (!below.has(name)) below.set(name, []);
-      below.get(name)?.push([path8.slice(name.length + 1), entry]);
+      below.get(name)?.push([path10.slice(name.length + 1), entry]);
     } else if (entry) {
       folder.set(name, entry);
       below.delete(name);
@@ -931,19 +1293,6 @@ async function edited(objects, id, edits, at) {
     else folder.set(name, { mode: FOLDER, oid: objects.write(format(subfolder)) });
   }));
   return folder;
-}
-async function differences(objects, from, to, at) {
-  const [before, after] = await Promise.all([readFolder(objects, from, at), readFolder(objects, to, at)]);
-  const here = [];
-  const below = [];
-  for (const name of /* @__PURE__ */ new Set([...before.keys(), ...after.keys()])) {
-    const old = before.get(name);
-    const now = after.get(name);
-    if (sameEntry(old, now)) continue;
-    if (asFile(old) || asFile(now)) here.push([at + name, asFile(now)]);
-    if (asFolder(old) || asFolder(now)) below.push(differences(objects, asFolder(old), asFolder(now), `${at}${name}/`));
-  }
-  return [here, ...await Promise.all(below)].flat();
 }
 async function readFolder(objects, id, at) {
   const folder = /* @__PURE__ */ new Map();
@@ -973,7 +1322,7 @@ function usualMode(mode) {
 }
 var asFile = (entry) => entry?.mode === FOLDER ? void 0 : entry;
 var asFolder = (entry) => entry?.mode === FOLDER ? entry.oid : void 0;
-var decoded = (path8) => /[\x80-\xff]/.test(path8) ? decodePath(Buffer.from(path8, "latin1")) : path8;
+var decoded = (path10) => /[\x80-\xff]/.test(path10) ? decodePath(Buffer.from(path10, "latin1")) : path10;
 var damaged = (id) => environmentError(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");
 var NAME = "Gavel";
 var EMAIL = "gavel@localhost";
@@ -1001,22 +1350,30 @@ var NEUTRAL_CONFIG = `[core]
   auto = false
 `;
 function initialize(dir, { commonDir, objectFormat }) {
-  for (const folder of ["objects/info", "refs", "info"]) import_node_fs7.default.mkdirSync(import_node_path7.default.join(dir, folder), { recursive: true });
-  const files = { HEAD: "ref: refs/heads/none\n", "objects/info/alternates": `${import_node_path7.default.join(commonDir, "objects")}
+  for (const folder of ["objects/info", "refs", "info"]) import_node_fs10.default.mkdirSync(import_node_path9.default.join(dir, folder), { recursive: true });
+  const files = { HEAD: "ref: refs/heads/none\n", "objects/info/alternates": `${import_node_path9.default.join(commonDir, "objects")}
 `, "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n", config: `[core]
   repositoryFormatVersion = 1
 [extensions]
   objectFormat = ${objectFormat}
 [include]
-  path = ${JSON.stringify(import_node_path7.default.join(commonDir, "config"))}
+  path = ${JSON.stringify(import_node_path9.default.join(commonDir, "config"))}
 [core]
-  hooksPath = ${JSON.stringify(import_node_path7.default.join(dir, "no-hooks"))}
+  hooksPath = ${JSON.stringify(import_node_path9.default.join(dir, "no-hooks"))}
 ${NEUTRAL_CONFIG}` };
-  for (const [file, content] of Object.entries(files)) import_node_fs7.default.writeFileSync(import_node_path7.default.join(dir, file), content);
-  const shallow = import_node_path7.default.join(commonDir, "shallow");
-  if (import_node_fs7.default.existsSync(shallow)) import_node_fs7.default.copyFileSync(shallow, import_node_path7.default.join(dir, "shallow"));
+  for (const [file, content] of Object.entries(files)) import_node_fs10.default.writeFileSync(import_node_path9.default.join(dir, file), content);
+  const shallow = import_node_path9.default.join(commonDir, "shallow");
+  if (import_node_fs10.default.existsSync(shallow)) import_node_fs10.default.copyFileSync(shallow, import_node_path9.default.join(dir, "shallow"));
 }
+var MB = 1024 * 1024;
+var LIMITS = { fileBytes: 10 * MB, nesting: 100, globExpansions: 1e4, checkpoints: 2e3, reportBytes: 100 * MB, treeFiles: 1e6, changedFiles: 2e5, ledgerRows: 5e5 };
+var megabytes = (bytes) => `${Math.ceil(bytes / MB * 10) / 10} MB`;
+var withCommas = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+var LEAVE_OUT = "Have git ignore what is installed or generated, and take it out of the commits.";
+var TREE_LIMIT = { most: LIMITS.treeFiles, refusal: () => invalidError(`the tree is over the limit of ${withCommas(LIMITS.treeFiles)} files`, LEAVE_OUT) };
+var tooManyChanges = () => invalidError(`the change is over the limit of ${withCommas(LIMITS.changedFiles)} changed files`, `${LEAVE_OUT} If the files belong there, split the change up.`);
 var IDENTITY = `${GAVEL_AUTHOR} 1000000000 +0000`;
+var STREAMING = ["-c", "core.bigFileThreshold=16m"];
 var Store = class {
   checkout;
   dir;
@@ -1055,11 +1412,14 @@ var Store = class {
     return { tree, firstParent };
   }
   treeById(id) {
-    return cached(this.#trees, id, async () => Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id])));
+    return cached(this.#trees, id, () => this.#list(id));
   }
   async treeNear(near, id) {
     if (id === near.id) return near;
-    return near.with(id, await diffFolders(this.#folders, near.id, id));
+    const edits = await diffFolders(this.#folders, near.id, id);
+    const tree = edits ? near.with(id, edits) : await this.#list(id);
+    if (tree.size > TREE_LIMIT.most) throw TREE_LIMIT.refusal();
+    return tree;
   }
   forget(tree) {
     this.#trees.delete(tree.id);
@@ -1074,13 +1434,16 @@ var Store = class {
   }
   sha256(oid) {
     return cached(this.#digests, oid, async () => {
-      const hash = (0, import_node_crypto2.createHash)("sha256");
+      const hash = (0, import_node_crypto3.createHash)("sha256");
       await this.stream(oid, (piece) => hash.update(piece));
       return hash.digest("hex");
     });
   }
   async write(content) {
     return this.#put("blob", content);
+  }
+  writeFrom(file) {
+    return this.git([...STREAMING, "hash-object", "-w", "--no-filters", "--", file]);
   }
   async commit(tree, parents) {
     const lineage = [`tree ${tree}`, ...[...new Set(parents)].map((id) => `parent ${id}`)];
@@ -1111,38 +1474,43 @@ Snapshot
     const revisions = `${commit}
 ${known ? `^${known}
 ` : ""}`;
-    const pack = await this.gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], { input: revisions });
-    await git(["unpack-objects", "-q"], { ...this.checkout.git, input: pack });
+    const stem = import_node_path8.default.join(import_node_fs9.default.mkdtempSync(import_node_path8.default.join(this.dir, "copy-")), "objects");
+    const name = await this.git([...STREAMING, "-c", "pack.packSizeLimit=0", "pack-objects", "--quiet", "--revs", stem], { input: revisions });
+    const input = import_node_fs9.default.createReadStream(`${stem}-${name}.pack`);
+    await git([...STREAMING, "unpack-objects", "-q"], { ...this.checkout.git, input });
   }
   async withIndex(body) {
-    const index = import_node_path5.default.join(this.dir, `index-${this.#indexes++}`);
+    const index = import_node_path8.default.join(this.dir, `index-${this.#indexes++}`);
     try {
       return await body({ GIT_INDEX_FILE: index });
     } finally {
-      import_node_fs5.default.rmSync(index, { force: true });
+      import_node_fs9.default.rmSync(index, { force: true });
     }
   }
   async close() {
     await this.#blobs.close();
   }
+  async #list(id) {
+    return Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id], { limit: TREE_LIMIT }));
+  }
   #put(type, content) {
     const object = framed(type, content);
     const id = this.#idOf(object);
-    const file = import_node_path5.default.join(this.dir, "objects", id.slice(0, 2), id.slice(2));
+    const file = import_node_path8.default.join(this.dir, "objects", id.slice(0, 2), id.slice(2));
     const { deflateSync } = process.getBuiltinModule("node:zlib");
-    if (!import_node_fs5.default.existsSync(file)) saveFile(file, deflateSync(object, { level: 1 }));
+    if (!import_node_fs9.default.existsSync(file)) saveFile(file, deflateSync(object, { level: 1 }));
     return id;
   }
   #idOf(object) {
-    return (0, import_node_crypto2.createHash)(this.checkout.objectFormat).update(object).digest("hex");
+    return (0, import_node_crypto3.createHash)(this.checkout.objectFormat).update(object).digest("hex");
   }
-  #with({ input, env }) {
-    return { ...this.#options, input, env: { ...this.#options.env, ...env } };
+  #with({ env, ...rest }) {
+    return { ...this.#options, ...rest, env: { ...this.#options.env, ...env } };
   }
 };
 function withStore(checkout, body) {
   return withScratch(async (scratch) => {
-    const store = new Store(checkout, import_node_path5.default.join(scratch, "git"));
+    const store = new Store(checkout, import_node_path8.default.join(scratch, "git"));
     try {
       return await body(store, scratch);
     } finally {
@@ -1153,6 +1521,28 @@ function withStore(checkout, body) {
 var framed = (type, content) => Buffer.concat([Buffer.from(`${type} ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
 var LEDGER_FORMAT = 1;
 var LOOP_ENDINGS = ["done", "iterations", "tokens", "minutes", "spin", "drift", "dispute", "review", "cancelled"];
+var TAIL_BYTES = 65536;
+var LIMIT = `the limit of ${withCommas(LIMITS.ledgerRows)} rows`;
+function checkRowsToWrite(rows) {
+  if (rows <= LIMITS.ledgerRows) return;
+  throw invalidError(`this run's ledger would be over ${LIMIT}`, "Ask for fewer runs, mutants or checkpoints at once.");
+}
+function checkRowsRead(rows, place) {
+  if (rows <= LIMITS.ledgerRows) return;
+  throw invalidError(`the ledger is over ${LIMIT}`, "Name the ledger of a shorter run.", place);
+}
+function checkLastRow(file) {
+  const { size } = import_node_fs12.default.statSync(file);
+  if (size < LIMITS.ledgerRows * 100) return;
+  const tail = Buffer.alloc(TAIL_BYTES);
+  const descriptor = import_node_fs12.default.openSync(file, "r");
+  try {
+    import_node_fs12.default.readSync(descriptor, tail, 0, TAIL_BYTES, size - TAIL_BYTES);
+  } finally {
+    import_node_fs12.default.closeSync(descriptor);
+  }
+  checkRowsRead(Number(tail.toString("latin1").match(/(?<=\n\{"seq":)\d+/g)?.at(-1) ?? 0), { path: file });
+}
 var SNIPPET_LENGTH = 4e3;
 var Ledger = class {
   rows = [];
@@ -1166,11 +1556,13 @@ var Ledger = class {
   }
   plan(known) {
     if (this.rows.length > 0) throw new Error("the ledger has a plan already");
-    const plan = { format: LEDGER_FORMAT, gavel: package_default.version, mode: this.#options.mode, complete: true, base: null, head: null, tree: null, sandbox: "none", system: `${import_node_os4.default.type()} ${import_node_os4.default.release()} ${import_node_os4.default.arch()}`, law_digest: null, drift_digest: null, approvals: [], checkpoints: [], required: [], ...known };
+    checkRowsToWrite(known.required?.length ?? 0);
+    const plan = { format: LEDGER_FORMAT, gavel: package_default.version, mode: this.#options.mode, complete: true, base: null, head: null, tree: null, sandbox: "none", system: `${import_node_os5.default.type()} ${import_node_os5.default.release()} ${import_node_os5.default.arch()}`, law_digest: null, drift_digest: null, approvals: [], checkpoints: [], required: [], ...known };
     this.#append({ phase: "after", check_name: "plan", passed: true, tree: plan.tree, plan });
   }
   record(draft) {
     if (this.rows.length === 0) throw new Error("the ledger has no plan yet");
+    checkRowsToWrite(this.rows.length + 2);
     this.#append(draft);
   }
   recordAbort(findings) {
@@ -1183,7 +1575,7 @@ var Ledger = class {
     const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
     const row = { seq: this.rows.length + 1, ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(), task_id: task_id ?? secrets.mask(taskId), phase, checkpoint: checkpoint ?? null, check_name, tool: tool ?? "gavel", command: command ?? null, exit_code: exit_code ?? null, output_snippet: truncateMiddle(output_snippet ?? "", SNIPPET_LENGTH), passed, findings, duration_ms: Math.round(duration_ms ?? 0), tree: tree ?? null, contract: contract ?? null, ...extras, prev: this.#head };
     const line = JSON.stringify(row);
-    if (file) import_node_fs8.default.appendFileSync(file, `${line}
+    if (file) import_node_fs11.default.appendFileSync(file, `${line}
 `);
     this.rows.push(row);
     this.#head = sha256(line);
@@ -1200,112 +1592,9 @@ function masked(value, secrets) {
   const members = Object.entries(value).map(([key, member]) => [key, isStructural(key, member) ? member : masked(member, secrets)]);
   return { ...value, ...Object.fromEntries(members) };
 }
-var CODES = { invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from ruling.", "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", suite: "A suite fails on the candidate: a case, a file that does not load, or the command itself.", "expectation-changed": "An old test fails on the new code, and the change no longer shows that failure.", "test-removed": "A test that ran on the protected ref is skipped, or is gone with none in its place.", "test-weakened": "An old test catches a fault in the code that none of the new tests does.", unproved: "The code changed, and no new test fails on the old code.", unpinned: "A changed line of code can be broken without any test failing.", "untested-change": "A changed function gives another answer than before, and no test notices.", suspicious: "Code seems written to fit the tests, or a threshold or a workflow's test step is lowered.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the protected ref does not pass on the candidate.", "pre-existing": "A done checkpoint, or a test of a suite, fails on the protected ref too.", disarmed: "With this change the verifier accepts every fixture, or an assertion that must fail passes.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract or suite on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or the law shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
-var CANNOT_RULE = /* @__PURE__ */ new Set(["invalid", "environment", "human-led-required"]);
-var MOST_NEXT_STEPS = 12;
-function nextStepsIn(rows) {
-  const steps = rows.flatMap(({ review }) => review?.next_steps ?? []);
-  return steps.length > 0 ? steps.slice(0, MOST_NEXT_STEPS) : void 0;
-}
-var NO_STRENGTH_FACTS = { mutants: { tried: 0, killed: 0, untried: 0 }, behaviour: [], unapplied: [] };
-var NO_SUITE_FACTS = { ...NO_STRENGTH_FACTS, cases: 0, proved: [], added: [], replaced: [], moved: 0, renames: [] };
-var NEEDS_TESTS_APPROVAL = ["expectation-changed", "test-removed", "test-weakened"];
-var suiteOfRow = ({ check_name }) => /^(?:suite|old-tests|cases|proof|strength):(.*)$/s.exec(check_name)?.[1];
-var suiteRunKey = (id) => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` });
-function suiteRowKeys(ids) {
-  const keys = ids.flatMap((id) => [{ phase: "after", check_name: `suite:${id}` }, { phase: "after", check_name: `old-tests:${id}` }, { phase: "after", check_name: `cases:${id}` }, { phase: "proof", check_name: `proof:${id}` }, { phase: "after", check_name: `strength:${id}` }]);
-  const closing = ids.length > 0 ? [{ phase: "after", check_name: "tests" }] : [];
-  return [...keys, ...closing].map((key) => ({ ...key, checkpoint: null }));
-}
-function suiteReports(ids, rows, findings) {
-  return ids.map((id) => {
-    const all = rows.flatMap(({ suite }) => suite?.id === id ? [{ ...NO_STRENGTH_FACTS, ...suite }] : []);
-    const faults = (count) => all.reduce((sum, { mutants }) => sum + mutants[count], 0);
-    const failed = findings.some((finding) => finding.suite === id && isError(finding));
-    return { id, status: failed ? "fail" : all.length > 0 ? "pass" : "pending", cases: all.at(-1)?.cases ?? 0, proved: all.flatMap(({ proved }) => proved), added: all.flatMap(({ added }) => added), replaced: all.flatMap(({ replaced }) => replaced), moved: all.reduce((sum, { moved }) => sum + moved, 0), renames: all.flatMap(({ renames }) => renames), mutants: { tried: faults("tried"), killed: faults("killed"), untried: faults("untried") }, behaviour: all.flatMap(({ behaviour }) => behaviour), unapplied: [...new Set(all.flatMap(({ unapplied }) => unapplied))] };
-  });
-}
-var EXIT_STATUS = { pass: 0, fail: 1, error: 2, halted: 3 };
-var AWAITING_APPROVAL = /* @__PURE__ */ new Set(["law-unapproved", "drift"]);
-var DECISIVE = { freeze: { phase: "proof", check: "lock" }, amend: { phase: "proof", check: "lock" }, appeal: { phase: "review", check: "panel" } };
-function reportOf(all, ledgerHead) {
-  const rows = countingRows(all);
-  const loop = rows.findLast((row) => row.loop)?.loop;
-  const halted = loop !== void 0 && loop.stopped !== "done";
-  const plan = planOf(rows);
-  const recorded = findingsIn(rows, plan);
-  const findings = halted ? recorded : [...recorded, ...gaps(rows, plan, recorded)];
-  const verdict = verdictOf(findings);
-  const statusOf = statuses(rows, plan, findings);
-  const neverPassed = new Map(rows.filter((row) => row.never_passed).map((row) => [row.checkpoint, row.never_passed]));
-  return { version: 1, mode: plan.mode, complete: plan.complete, verdict: verdict !== "error" && halted ? "halted" : verdict, confidence: halted ? "low" : confidenceOf(findings, plan, rows), base: plan.base, head: plan.head, tree: plan.tree, sandbox: plan.sandbox, sandbox_note: plan.sandbox_note, law_digest: plan.law_digest, drift_digest: plan.drift_digest, tests_digest: plan.queue ? null : rows.find((row) => row.tests)?.tests?.digest ?? null, approvals: [...plan.approvals, ...rows.flatMap(({ tests }) => tests?.approval ?? [])], ledger_head: ledgerHead, suites: suiteReports(plan.suites ?? [], rows, findings), checkpoints: plan.checkpoints.map((checkpoint) => ({ ...checkpoint, status: statusOf(checkpoint.id), never_passed: neverPassed.get(checkpoint.id) })), findings, loop, events: plan.mode === "audit" ? rows.flatMap((row) => row.event ?? []) : void 0, next_steps: nextStepsIn(rows), mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : void 0 };
-}
-var countingRows = (rows) => rows.filter((row) => row.attempt === void 0);
-function planOf(rows) {
-  const plan = rows[0]?.plan;
-  if (!plan) throw new Error("the ledger does not start with a plan");
-  return plan;
-}
-var nameOf = ({ phase, checkpoint, check_name }) => [phase, checkpoint, check_name].filter((part) => part !== null).join(" ");
-function verdictOf(findings) {
-  const errors = findings.filter(isError);
-  if (errors.some(({ code: code2 }) => CANNOT_RULE.has(code2))) return "error";
-  return errors.length > 0 ? "fail" : "pass";
-}
-function confidenceOf(findings, plan, rows) {
-  if (findings.some(isError)) return "low";
-  const hedged = findings.length > 0 || plan.approvals.length > 0 || rows.some((row) => row.phase === "review");
-  return hedged ? "medium" : "high";
-}
-function findingsIn(rows, plan) {
-  const position = new Map(plan.checkpoints.map(({ id }, index) => [id, index + 1]));
-  const rank = (row) => position.get(row.checkpoint ?? "") ?? 0;
-  const checkOf = (row) => row.check_name.startsWith("check:") ? row.check_name : "";
-  const findings = rows.toSorted((a, b) => rank(a) - rank(b) || byCodeUnit(checkOf(a), checkOf(b))).flatMap((row) => row.findings);
-  return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
-}
-function gaps(rows, plan, recorded) {
-  if (verdictOf(recorded) === "error") return [];
-  const failed = rows.filter((row) => row.phase === "after" && !row.passed);
-  const explained = new Set(recorded.map((finding) => finding.checkpoint));
-  const unexplained = failed.filter((row) => row.findings.length === 0 && !explained.has(row.checkpoint ?? ""));
-  const cutShort = new Set(failed.map((row) => row.checkpoint).filter((id) => id !== null));
-  const unclaimed = /* @__PURE__ */ new Map();
-  for (const row of rows) unclaimed.set(nameOf(row), (unclaimed.get(nameOf(row)) ?? 0) + 1);
-  const missing = plan.required.filter((key) => {
-    const left = unclaimed.get(nameOf(key)) ?? 0;
-    unclaimed.set(nameOf(key), left - 1);
-    return left <= 0 && !cutShort.has(key.checkpoint ?? "");
-  });
-  const gap = (what, keys) => keys.length === 0 ? [] : [errorFinding("environment", `${what}: ${formatList(keys.map(nameOf))}`, { fix: "Run it again." })];
-  return [...gap("the ledger lacks required rows", missing), ...gap("rows failed with no finding", unexplained)];
-}
-function statuses(rows, plan, findings) {
-  const decisive = DECISIVE[plan.mode] ?? { phase: "after", check: "verifier" };
-  const failed = /* @__PURE__ */ new Set([...findings.filter((found) => isError(found) && !AWAITING_APPROVAL.has(found.code)).map((found) => found.checkpoint), ...rows.filter((row) => row.phase === "after" && !row.passed).map((row) => row.checkpoint)]);
-  const passed = new Set(rows.filter((row) => row.passed && row.phase === decisive.phase && row.check_name === decisive.check).map((row) => row.checkpoint));
-  return (id) => {
-    if (failed.has(id)) return "fail";
-    return passed.has(id) ? "pass" : "pending";
-  };
-}
 var DETAILS = [{ findingsPerCode: 25, items: 300, outputs: 60, text: 4e3 }, { findingsPerCode: 10, items: 100, outputs: 15, text: 2e3 }, { findingsPerCode: 5, items: 30, outputs: 5, text: 1e3 }, { findingsPerCode: 1, items: 10, outputs: 0, text: 200 }];
 function leftOut(total, shown, noun) {
   return total > shown ? `\u2026 and ${plural(total - shown, `more ${noun}`)} in the ledger.` : void 0;
-}
-var SUSPECT = /[^\t\n -~·]|::|##/;
-var patterns = once(() => ({ unprintable: new RegExp("(?![\\t\\n\\u200c\\u200d])(?:\\p{Cc}|\\p{Cf}|\\p{Cs}|\\p{Zl}|\\p{Zp})", "gu"), leadingColons: new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu"), hashBracket: new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu") }));
-function printable(text) {
-  if (!SUSPECT.test(text)) return text;
-  const { unprintable, leadingColons, hashBracket } = patterns();
-  return text.replaceAll("\r\n", "\n").replace(unprintable, spelledOut).replace(leadingColons, "$1\\").replace(hashBracket, "$1\\[");
-}
-var oneLine = (text) => printable(text.replace(/[\t\n\r]/g, spelledOut));
-var SHORT_FORMS = { "	": "\\t", "\n": "\\n", "\r": "\\r" };
-function spelledOut(character) {
-  const point = character.codePointAt(0) ?? 0;
-  const hex = point.toString(16);
-  return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 }
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;", "`": "&#96;" };
 var LINKABLE = /@(?=\S)|(?:#|\bgh-)(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi;
@@ -1345,53 +1634,6 @@ function escaped(text) {
 function longestTicks(text) {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
-var isBad = (row) => row.findings.some(isError) || row.phase === "after" && !row.passed;
-function hasTellingOutput(row) {
-  const isLog = /^(setup$|(tool|suite|old-tests|proof):)/.test(row.check_name);
-  return row.output_snippet.trim() !== "" && (isBad(row) || !isLog);
-}
-function titleOf({ phase, checkpoint, check_name }) {
-  return [checkpoint, phase === "after" || phase === check_name.split(":")[0] ? null : phase, check_name].filter((part) => part !== null).join(" ");
-}
-function resultOf(row) {
-  const cases = casesOf(row);
-  const outcome = outcomeOf(row);
-  return cases ? `${outcome}, ${cases}` : outcome;
-}
-function casesOf({ cases }) {
-  const total = cases ? cases.passed + cases.failed + cases.skipped : 0;
-  if (!cases || total === 0) return void 0;
-  const skipped = cases.skipped > 0 ? `, ${cases.skipped} skipped` : "";
-  return `${cases.passed} of ${plural(total, "case passes", "cases pass")}${skipped}`;
-}
-function duration(milliseconds) {
-  if (milliseconds < 1e3) return `${Math.round(milliseconds)} ms`;
-  if (milliseconds < 6e4) return `${(milliseconds / 1e3).toFixed(1)} s`;
-  const seconds = Math.round(milliseconds / 1e3);
-  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-}
-function outcomeOf(row) {
-  if (row.check_name.startsWith("mutant:")) return row.mutant?.status ?? "not run";
-  if (row.check_name.startsWith("fixture:")) {
-    if (row.passed) return "accepted";
-    return row.findings.length === 0 ? "rejected" : "inconclusive";
-  }
-  if (/^(old-tests|proof):/.test(row.check_name) && row.passed && !row.command) return "not run";
-  if (row.check_name.startsWith("proof:")) return "run on the old code";
-  if (row.passed) return "passed";
-  if (row.phase === "baseline" || row.phase === "proof" && row.check_name === "verifier" && !isBad(row)) return "red";
-  return "failed";
-}
-function groupBy(items, keyOf) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
 function errorsFirst(findings) {
   return findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
 }
@@ -1406,8 +1648,8 @@ function withoutAdviceOf(next, finding) {
   const repeated = new Set(next?.fix.split("\n"));
   return { ...finding, fix: finding.fix.split("\n").filter((line) => !repeated.has(line)).join("\n") };
 }
-function placesOf({ checkpoint, suite, path: path8, line }) {
-  return [checkpoint, path8 && line ? `${path8}:${line}` : path8 ?? suite].filter((place) => place !== void 0);
+function placesOf({ checkpoint, suite, path: path10, line }) {
+  return [checkpoint, path10 && line ? `${path10}:${line}` : path10 ?? suite].filter((place) => place !== void 0);
 }
 function tally(findings) {
   const errors = findings.filter(isError).length;
@@ -1553,7 +1795,7 @@ function approverSection(report, rows, detail) {
   const contracts = laws.flatMap((law) => law.contracts);
   const settings = [...new Set(laws.flatMap((law) => law.settings))];
   const files = laws.flatMap((law) => law.files);
-  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${formatList(settings.map(code), detail.items)}`, files.length > 0 && "**Changed files of the law:**", files.slice(0, detail.items).map(({ path: path8, change }) => `- ${code(clip(path8, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
+  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${formatList(settings.map(code), detail.items)}`, files.length > 0 && "**Changed files of the law:**", files.slice(0, detail.items).map(({ path: path10, change }) => `- ${code(clip(path10, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
 }
 function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, detail) {
   const hashes = [from, to].flatMap((hash) => hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []);
@@ -1659,9 +1901,17 @@ function footer({ base, head, tree, ledger_head }) {
   return [...ids, ...ledger_head ? [`ledger head ${code(ledger_head)}`] : []].join(" \xB7 ");
 }
 async function runCommand(options, work) {
+  const checkout = await valueOrError(() => findCheckout(options.cwd, options.env, options.signal));
+  const opened = await valueOrError(() => openOut(options, checkout));
+  if (opened instanceof GavelError) return runAndReport(options, checkout, opened, work);
+  try {
+    return { ...await runAndReport(options, checkout, opened?.files, work), insteadOf: opened?.insteadOf };
+  } finally {
+    opened?.release();
+  }
+}
+async function runAndReport(options, checkout, files, work) {
   const { mode, env, signal, onRow, onBug, secrets = new Secrets(env) } = options;
-  const checkout = await valueOrError(() => findCheckout(options.cwd, env, signal));
-  const files = await valueOrError(() => prepareOut(options, checkout));
   const written = files instanceof GavelError ? void 0 : files;
   const taskId = options.taskId ?? (checkout instanceof GavelError ? void 0 : currentBranch(checkout)) ?? mode;
   const ledger = new Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
@@ -1669,10 +1919,10 @@ async function runCommand(options, work) {
   try {
     if (checkout instanceof GavelError) throw checkout;
     if (files instanceof GavelError) throw files;
-    const { jobs = import_node_os.default.availableParallelism(), sandbox = "auto" } = options;
+    const { jobs = import_node_os4.default.availableParallelism(), sandbox = "auto" } = options;
     await withStore(checkout, (store, scratch) => {
       sweepDeadScratch();
-      const out = files?.folder ?? import_node_fs.default.mkdtempSync(import_node_path.default.join(scratch, "out"));
+      const out = files?.folder ?? import_node_fs7.default.mkdtempSync(import_node_path6.default.join(scratch, "out"));
       return work({ store, ledger, secrets, env, scratch, out, jobs, sandbox, knownSandboxes: /* @__PURE__ */ new Map(), signal, explain });
     });
     if (!ledger.rows.at(-1)?.loop) signal.throwIfAborted();
@@ -1682,97 +1932,18 @@ async function runCommand(options, work) {
   const report = reportOf(ledger.rows, ledger.head);
   const summary = renderSummary(report, countingRows(ledger.rows));
   if (written) {
-    import_node_fs.default.writeFileSync(written.summary, summary);
-    import_node_fs.default.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}
+    import_node_fs7.default.writeFileSync(written.summary, summary);
+    import_node_fs7.default.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}
 `);
   }
   return { report, rows: ledger.rows, summary, files: written };
 }
-function prepareOut({ out, cwd, mode }, checkout) {
+function openOut({ out, cwd, mode }, checkout) {
   if (out === false) return void 0;
-  if (out === "") throw invalidError("--out is empty", "Name a folder, or leave the flag out.");
-  let folder;
-  if (out !== void 0) folder = import_node_path.default.resolve(cwd, out);
-  else if (checkout instanceof GavelError) throw checkout;
-  else folder = import_node_path.default.join(checkout.gitDir, "gavel", mode);
-  try {
-    import_node_fs.default.mkdirSync(folder, { recursive: true });
-    import_node_fs.default.accessSync(folder, import_node_fs.default.constants.W_OK);
-    clearResults(folder);
-  } catch (thrown) {
-    throw environmentError(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.", { cause: thrown });
-  }
-  return { folder, ...filesIn(folder) };
+  if (out !== void 0) return openNamedFolder(cwd, out);
+  if (checkout instanceof GavelError) throw checkout;
+  return openDefaultFolder(import_node_path6.default.join(checkout.gitDir, "gavel", mode));
 }
-function clearResults(folder) {
-  for (const file of [...Object.values(filesIn(folder)), import_node_path.default.join(folder, BUG_FILE)]) import_node_fs.default.rmSync(file, { force: true });
-}
-var filesIn = (folder) => ({ report: import_node_path.default.join(folder, "report.json"), ledger: import_node_path.default.join(folder, "ledger.jsonl"), summary: import_node_path.default.join(folder, "summary.md") });
-var counts = /* @__PURE__ */ new WeakMap();
-function progressLine(rows) {
-  const [first] = rows;
-  if (!first?.plan) return "starting";
-  const { required } = first.plan;
-  let count = counts.get(first);
-  if (!count || count.seen > rows.length) {
-    count = { seen: 1, done: 0, awaited: /* @__PURE__ */ new Map() };
-    for (const name of required.map(nameOf)) count.awaited.set(name, (count.awaited.get(name) ?? 0) + 1);
-    counts.set(first, count);
-  }
-  for (const name of rows.slice(count.seen).map(nameOf)) {
-    const left = count.awaited.get(name) ?? 0;
-    if (left === 0) continue;
-    count.awaited.set(name, left - 1);
-    count.done++;
-  }
-  count.seen = rows.length;
-  const progress = `${count.done}/${required.length} checks`;
-  const { awaited } = count;
-  const next = required.find((key) => awaited.get(nameOf(key)));
-  return next ? `${progress} \xB7 ${clip(oneLine(titleOf(next)), 50)}` : progress;
-}
-var cancelledError = (by) => environmentError(`the run was cancelled (${by})`, "Run it again.");
-function cancellation(owned) {
-  const controller = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    owned.on(name, () => controller.abort(cancelledError(name)));
-  }
-  return controller.signal;
-}
-var LAW_DIR = ".loop-cycle";
-var CONFIG_PATHS = [`${LAW_DIR}/loop.yml`, `${LAW_DIR}/loop.yaml`];
-var CONTRACTS_DIR = `${LAW_DIR}/contracts`;
-var LOCKS_DIR = `${LAW_DIR}/locks`;
-var AMENDMENTS_DIR = `${LAW_DIR}/amendments`;
-var STATE_DIR = `${LAW_DIR}/state`;
-var ID_PATTERN = /^[A-Za-z0-9_-]+$/;
-var contractPath = (id, part) => `${CONTRACTS_DIR}/${id}.${part}`;
-var sealedPath = (id) => contractPath(id, "sealed.age");
-var rubricPath = (id) => contractPath(id, "rubric.yml");
-var lockPath = (id) => `${LOCKS_DIR}/${id}.json`;
-var statePath = (id) => `${STATE_DIR}/${id}.json`;
-function idOfJsonIn(folder, path8) {
-  const id = path8.startsWith(`${folder}/`) && path8.endsWith(".json") ? path8.slice(folder.length + 1, -5) : "";
-  return ID_PATTERN.test(id) ? id : void 0;
-}
-function contractIdOf(path8) {
-  return path8.startsWith(`${CONTRACTS_DIR}/`) ? path8.slice(CONTRACTS_DIR.length + 1).split(/[./]/, 1)[0] : void 0;
-}
-function isInLawDir(path8) {
-  return path8 === LAW_DIR || path8.startsWith(`${LAW_DIR}/`) && !path8.startsWith(`${STATE_DIR}/`);
-}
-var WITHHELD = /^\.loop-cycle\/contracts\/[^./]+\.(fixtures\/|files\/|verify\.ya?ml$|sealed\.age$)/;
-var isWithheld = (path8) => WITHHELD.test(path8);
-var WORKSPACE_RULES = { isWithheld, reservedFolder: LAW_DIR };
-var LONGEST_REASON = 2e3;
-function describeEvent(event) {
-  const { checkpoint, change, commit, author, date, reason, applied, weakened } = event;
-  const heading = [date.slice(0, 10), commit.slice(0, 12), change.padEnd(8), checkpoint, `by ${author}`].join("  ");
-  const why = reason === null ? change === "frozen" ? "" : "No amendment gives a reason." : reason;
-  const details = [...clip(why, LONGEST_REASON).split("\n"), applied ? `applied: ${applied.date.slice(0, 10)} in ${applied.commit.slice(0, 12)}, by ${applied.author}` : "", ...weakened.map((loss) => `weakened: ${loss}`)];
-  return [oneLine(heading), ...details.filter(Boolean).map((line) => `      ${printable(line)}`)].join("\n");
-}
-var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./export-table.js")))).textTable, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./export-html.js")))).html };
 function verifyCommand({ ids = [], ...options }) {
   return runCommand({ ...options, mode: "verify" }, async (context) => {
     const { verify } = await Promise.resolve().then(() => __toESM(require("./gate-verify.js")));
@@ -1853,6 +2024,11 @@ async function printReport(report, rows, json, stream = process.stdout) {
   else stream.write((await Promise.resolve().then(() => __toESM(require("./report-terminal.js")))).renderTerminal(report, countingRows(rows), { color: useColor(stream) }));
   process.exitCode = EXIT_STATUS[report.verdict];
 }
+function printOtherFolder({ files, insteadOf }) {
+  if (!files || !insteadOf) return;
+  process.stderr.write(printable(`Another run was using ${insteadOf}, so these results are in ${files.folder}.
+`));
+}
 function printFailure(thrown, mode, json, out) {
   const secrets = new Secrets(process.env);
   const ledger = new Ledger({ mode, taskId: mode, secrets });
@@ -1878,6 +2054,7 @@ function printStack(stack) {
   KIND,
   LAW_DIR,
   LEDGER_FORMAT,
+  LIMITS,
   LOCKS_DIR,
   LOOP_ENDINGS,
   Ledger,
@@ -1890,6 +2067,8 @@ function printStack(stack) {
   STATE_DIR,
   Secrets,
   Store,
+  TRANSIENT_FILES,
+  TREE_LIMIT,
   Tree,
   WORKSPACE_RULES,
   allOrThrow,
@@ -1902,7 +2081,10 @@ function printStack(stack) {
   cancellation,
   cancelledError,
   canonicalJson,
-  clearResults,
+  checkLastRow,
+  checkRowsRead,
+  checkRowsToWrite,
+  clearIdleFolder,
   clip,
   code,
   contractIdOf,
@@ -1936,13 +2118,14 @@ function printStack(stack) {
   idOfJsonIn,
   inBackground,
   invalidError,
-  isAlive,
   isBad,
   isError,
   isInLawDir,
   isRegular,
   isWithheld,
+  leaseOwner,
   lockPath,
+  megabytes,
   messageOf,
   nameOf,
   once,
@@ -1957,11 +2140,13 @@ function printStack(stack) {
   plural,
   printFailure,
   printJson,
+  printOtherFolder,
   printReport,
   printStack,
   printable,
   progressLine,
   prose,
+  readProcessStat,
   removeTree,
   renderSummary,
   reportOf,
@@ -1984,10 +2169,12 @@ function printStack(stack) {
   suiteRunKey,
   systemCode,
   table,
+  takeLease,
   tally,
   testFindings,
   testNews,
   titleOf,
+  tooManyChanges,
   truncateList,
   truncateMiddle,
   tryGit,
@@ -1997,6 +2184,7 @@ function printStack(stack) {
   verifyCommand,
   wantsStacks,
   warningFinding,
+  withCommas,
   withKind,
   withScratch,
   withStore

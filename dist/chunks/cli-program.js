@@ -2038,6 +2038,7 @@ async function hostAndPrint({ json = false }, command) {
   const progress = !json && (0, import_cli_output_shared.useColor)(process.stderr) ? showProgress() : void 0;
   const result = await command({ ...processHost(), onRow: progress?.update }).finally(progress?.clear);
   await (0, import_cli_output_shared.printReport)(result.report, result.rows, json);
+  (0, import_cli_output_shared.printOtherFolder)(result);
   return result;
 }
 function runAndPrint(mode, options, work) {
@@ -2239,10 +2240,11 @@ function minutes(typed) {
 var HARDENING_COMMANDS = [addHarden, addTemplate];
 function addAudit(program2) {
   judgingCommand(program2, "audit", "List every change to a frozen contract, with its commit, author and reason").option("--ref <ref>", "where the history ends (default: HEAD)").action(async ({ json = false, ref = "HEAD", ...options }) => {
-    const { rows, report } = await (0, import_cli_output_shared.runCommand)({ ...options, ...processHost(), mode: "audit" }, async (context) => {
+    const result = await (0, import_cli_output_shared.runCommand)({ ...options, ...processHost(), mode: "audit" }, async (context) => {
       const { audit } = await Promise.resolve().then(() => __toESM(require("./audit-audit.js")));
       await audit(context, await (0, import_cli_output_shared.resolveCommit)(context.store.checkout, ref));
     });
+    const { rows, report } = result;
     const { events = [] } = report;
     if (!json && (events.length > 0 || report.verdict === "pass")) {
       process.stdout.write(`${events.map(import_cli_output_shared.describeEvent).join("\n") || "No contract has been frozen."}
@@ -2250,6 +2252,7 @@ function addAudit(program2) {
 `);
     }
     await (0, import_cli_output_shared.printReport)(report, rows, json);
+    (0, import_cli_output_shared.printOtherFolder)(result);
   });
 }
 var PHASES = ["baseline", "after", "review", "proof", "control", "mutation"];
@@ -2318,8 +2321,6 @@ async function run(checkout, requested, options) {
   const [{ loopCommand }, { formatEvent }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./api-loop.js"))), Promise.resolve().then(() => __toESM(require("./loop-output-progress-line.js")))]);
   const onEvent = json ? void 0 : (event) => process.stderr.write(`${formatEvent(event)}
 `);
-  process.stderr.on("error", () => {
-  });
   const result = await loopCommand(checkout, { ...requested, resume, onEvent }, { ...host, out, jobs, sandbox });
   await (0, import_cli_output_shared.printReport)(result.report, result.rows, json);
   printNotes(result.notes, options);
@@ -2391,7 +2392,7 @@ async function runProgram(args) {
       return;
     }
     const out = outFolderIn(args);
-    if (misused && out) (0, import_cli_output_shared.clearResults)(out);
+    if (misused && out) (0, import_cli_output_shared.clearIdleFolder)(out);
     const fault = misused ? misuse(thrown, program2, command, args) : thrown;
     await (0, import_cli_output_shared.printFailure)(fault, command?.name() ?? "usage", args.includes("--json"), out);
   }

@@ -30,7 +30,6 @@ var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
-var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");

@@ -31,7 +31,7 @@ var MOST_REMEMBERED = 1e4;
 var sarif = async function* (ledgers, query) {
   const nextRun = (0, import_export_json_shared.separator)();
   yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[`;
-  for (const ledger of ledgers) {
+  for (const [index, ledger] of ledgers.entries()) {
     const nextResult = (0, import_export_json_shared.separator)();
     const codes = /* @__PURE__ */ new Set();
     yield `${nextRun()}
@@ -41,11 +41,16 @@ var sarif = async function* (ledgers, query) {
       yield `${nextResult()}
 ${(0, import_export_json_shared.jsonText)(resultOf(finding))}`;
     }
+    const rest = { ...restOf(ledger, [...codes]), automationDetails: categoryOf(index, ledgers.length) };
     yield `
-],${(0, import_export_json_shared.jsonText)(restOf(ledger, [...codes])).slice(1)}`;
+],${(0, import_export_json_shared.jsonText)(rest).slice(1)}`;
   }
   yield "\n]}\n";
 };
+function categoryOf(index, runs) {
+  const age = runs - 1 - index;
+  return runs === 1 ? void 0 : { id: age === 0 ? "gavel/latest/" : `gavel/earlier-${age}/` };
+}
 async function* findingsIn(ledger, query) {
   const seen = /* @__PURE__ */ new Set();
   for await (const { row } of (0, import_export_query_shared.select)(ledger, query)) {

@@ -30,7 +30,6 @@ __export(stdin_exports, {
   BOOLEANS: () => BOOLEANS,
   EMPTY_CONFIG: () => EMPTY_CONFIG,
   Globs: () => Globs,
-  LIMITS: () => LIMITS,
   RETIRED: () => RETIRED,
   UnquotedScalar: () => UnquotedScalar,
   _catch: () => _catch,
@@ -89,7 +88,6 @@ __export(stdin_exports, {
   looseObject: () => looseObject,
   makeLock: () => makeLock,
   mapping: () => mapping,
-  megabytes: () => megabytes,
   mergedTree: () => mergedTree,
   meta: () => meta2,
   mismatches: () => mismatches,
@@ -230,18 +228,37 @@ function verdictLines(report, rows, colors) {
   const line = `${verdict}  gavel ${(0, import_cli_output_shared.oneLine)(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;
   return [(0, import_cli_output_shared.partialNote)(report, rows), line].filter(Boolean).join("\n");
 }
+var SETTINGS = ["core.splitIndex=false", "core.safecrlf=false", "core.ignoreStat=false", "sparse.expectFilesOutsideOfPatterns=false"].flatMap((setting) => ["-c", setting]);
+var PLAIN_PATHSPECS = { GIT_LITERAL_PATHSPECS: "0", GIT_GLOB_PATHSPECS: "0", GIT_NOGLOB_PATHSPECS: "0" };
+var NOT_TRANSIENT = ["--", ...import_cli_output_shared.TRANSIENT_FILES.map((glob) => `:(exclude,glob)${glob}`)];
 async function workingTree(store) {
   const { checkout } = store;
   const index = import_node_path.default.join(store.dir, "index-working-tree");
   copyIndex(import_node_path.default.join(checkout.gitDir, "index"), index);
-  const env = { ...checkout.git.env, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: import_node_path.default.join(store.dir, "objects") };
-  const run = (...args) => (0, import_cli_output_shared.git)(["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", ...args], { ...checkout.git, env });
-  const [unmerged] = (0, import_cli_output_shared.splitRecords)(await run("ls-files", "--unmerged", "-z"));
+  const objects = import_node_path.default.join(store.dir, "objects");
+  const env = { ...checkout.git.env, ...PLAIN_PATHSPECS, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: objects };
+  const options = { ...checkout.git, env };
+  const run = (args, input) => (0, import_cli_output_shared.git)([...SETTINGS, ...args], { ...options, input });
+  const list2 = ["ls-files", "-z", "-v", "--stage", "--others", "--exclude-standard", ...NOT_TRANSIENT];
+  const listing = (0, import_cli_output_shared.splitRecords)(await (0, import_cli_output_shared.git)([...SETTINGS, ...list2], { ...options, limit: import_cli_output_shared.TREE_LIMIT }));
+  const tagged = (tags) => listing.filter((record2) => tags.includes(record2.charAt(0)));
+  const [unmerged] = tagged("Mm");
   if (unmerged) {
     throw (0, import_cli_output_shared.environmentError)("the working tree has a merge conflict", "Resolve it and `git add` the file, or abort the merge.", { path: unmerged.slice(unmerged.indexOf("	") + 1) });
   }
-  await run("add", "--all");
-  return store.treeById((await run("write-tree")).toString().trim());
+  if (tagged("?").length > import_cli_output_shared.LIMITS.changedFiles) throw (0, import_cli_output_shared.tooManyChanges)();
+  const skipped = tagged("Ss");
+  await unmark(run, [...tagged("h"), ...skipped.length > 0 && !await isSparse(run) ? skipped : []]);
+  await run(["add", "--all", "--sparse", ...NOT_TRANSIENT]);
+  return store.treeById((await run(["write-tree"])).toString().trim());
+}
+async function isSparse(run) {
+  return (await run(["config", "--type=bool", "--default=false", "core.sparseCheckout"])).toString().trim() === "true";
+}
+async function unmark(run, records) {
+  if (records.length === 0) return;
+  const entries = Buffer.concat(records.map((record2) => (0, import_cli_output_shared.encodePath)(`${record2.slice(2)}\0`)));
+  await run(["update-index", "-z", "--index-info"], entries);
 }
 async function workingCommit(store, head) {
   const [tree, committed] = await Promise.all([workingTree(store), store.treeIdOf(head)]);
@@ -1777,9 +1794,6 @@ var $ = class {
   }
 };
 V.Minimatch = $, V.escape = lr, V.unescape = L;
-var MB = 1024 * 1024;
-var LIMITS = { fileBytes: 10 * MB, nesting: 100, globExpansions: 1e4, checkpoints: 2e3, reportBytes: 100 * MB };
-var megabytes = (bytes) => `${Math.ceil(bytes / MB * 10) / 10} MB`;
 var WILDCARD = /[*?]/;
 var MINIMATCH = { dot: true, nobrace: true, nocomment: true, noext: true, nonegate: true, platform: "linux" };
 var Globs = class {
@@ -1812,7 +1826,7 @@ function globFault(pattern) {
     return { message: `the glob ${pattern} has a backslash`, fix: "Write / between folders. Brackets need no escape." };
   }
   const alternatives = expand(glob);
-  if (alternatives.length > LIMITS.globExpansions) {
+  if (alternatives.length > import_cli_output_shared.LIMITS.globExpansions) {
     return { message: "a glob is over the limit of 10,000 expansions", fix: "Use * in place of some of its braces." };
   }
   if (alternatives.some((alternative) => alternative.split("/").includes(".."))) {
@@ -1820,7 +1834,7 @@ function globFault(pattern) {
   }
   return void 0;
 }
-var expand = (glob) => glob.includes("{") ? q(glob, { braceExpandMax: LIMITS.globExpansions + 1 }) : [glob];
+var expand = (glob) => glob.includes("{") ? q(glob, { braceExpandMax: import_cli_output_shared.LIMITS.globExpansions + 1 }) : [glob];
 var compile = (glob) => expand(glob).map(matcherFor);
 function matcherFor(alternative) {
   const parts = alternative.split("/").filter((part) => part !== "" && part !== ".");
@@ -5020,7 +5034,7 @@ function date2(params) {
   return _coercedDate(ZodMiniDate, params);
 }
 function sourceOf(path4, bytes) {
-  if (bytes.length > LIMITS.fileBytes) throw fileTooLarge(path4, bytes.length);
+  if (bytes.length > import_cli_output_shared.LIMITS.fileBytes) throw fileTooLarge(path4, bytes.length);
   try {
     return { path: path4, text: (0, import_cli_output_shared.decodeText)(bytes).replace(/\r(?!\n)/g, "\n") };
   } catch (thrown) {
@@ -5028,7 +5042,7 @@ function sourceOf(path4, bytes) {
   }
 }
 function tooDeep(path4, line) {
-  return (0, import_cli_output_shared.invalidError)(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path: path4, line });
+  return (0, import_cli_output_shared.invalidError)(`the file is over the limit of ${import_cli_output_shared.LIMITS.nesting} levels of nesting`, "Flatten it.", { path: path4, line });
 }
 var PASTE_ERRORS = [[/^<{7} /m, "there is a merge conflict", "Resolve it, and remove the markers."], [/^```/m, "there is a Markdown code fence", "Remove the ``` lines."], [/(^[ -]*|:)[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]/m, "there is a no-break space or an invisible character", "Type the white space on that line again, with plain spaces."]];
 function findPasteError(text2) {
@@ -5044,8 +5058,36 @@ function lineAt(text2, offset) {
   return line;
 }
 function fileTooLarge(path4, size) {
-  const message = `the file has ${megabytes(size)}, over the limit of ${megabytes(LIMITS.fileBytes)}`;
+  const message = `the file has ${(0, import_cli_output_shared.megabytes)(size)}, over the limit of ${(0, import_cli_output_shared.megabytes)(import_cli_output_shared.LIMITS.fileBytes)}`;
   return (0, import_cli_output_shared.invalidError)(message, "Move the bulk to a file of its own, which Gavel need not parse.", { path: path4 });
+}
+var MOST_EXPANSIONS = 1e4;
+var MOST_VALUES = 1e6;
+var MOST_TEXT = 5 * import_cli_output_shared.LIMITS.fileBytes;
+function withoutAliases(document, path4) {
+  const copy = document.clone();
+  const targets = targetsIn(copy);
+  const overLimit = (limit) => (0, import_cli_output_shared.invalidError)(`the aliases are over the limit of ${limit}`, "Use fewer aliases, or split the file up.", { path: path4 });
+  const uses = /* @__PURE__ */ new Map();
+  let [values, text2] = [0, 0];
+  (0, import_yaml_browser_index_shared.visit)(copy, { Alias: (_2, alias) => targets.get(alias), Value(_2, node, ancestors) {
+    if (ancestors.length > 2 * import_cli_output_shared.LIMITS.nesting + 1) throw tooDeep(path4);
+    if (node.anchor) {
+      const expansions = uses.get(node) ?? 0;
+      if (expansions > MOST_EXPANSIONS) throw overLimit(`${(0, import_cli_output_shared.withCommas)(MOST_EXPANSIONS)} expansions`);
+      uses.set(node, expansions + 1);
+    }
+    if ((0, import_yaml_browser_index_shared.isScalar)(node)) text2 += node.source?.length ?? 0;
+    if (text2 > MOST_TEXT) throw overLimit(`${(0, import_cli_output_shared.megabytes)(MOST_TEXT)} of text`);
+    if (++values > MOST_VALUES) throw overLimit(`${(0, import_cli_output_shared.withCommas)(MOST_VALUES)} values`);
+  } });
+  return copy;
+}
+function targetsIn(document) {
+  const anchors = /* @__PURE__ */ new Map();
+  const targets = /* @__PURE__ */ new Map();
+  (0, import_yaml_browser_index_shared.visit)(document, { Alias: (_2, alias) => void targets.set(alias, anchors.get(alias.source)), Value: (_2, node) => void (node.anchor && anchors.set(node.anchor, node)) });
+  return targets;
 }
 var UnquotedScalar = class {
   value;
@@ -5056,7 +5098,6 @@ var UnquotedScalar = class {
   }
 };
 var MOST_TOKENS = 1e6;
-var MOST_ALIASES = 1e4;
 var QUOTE_IT = 'Put the value in quotes, as in "*.md": YAML gives * ! @ ` % and ": " a meaning of their own.';
 function parseYaml(source) {
   const lines = new import_yaml_browser_index_shared.LineCounter();
@@ -5092,7 +5133,7 @@ function parseYaml(source) {
       node.value = role === "key" ? node.source : new UnquotedScalar(node.value, node.source ?? "");
     }
   } });
-  const data = expand2(document, source.path);
+  const data = dataOf(anchors.size > 0 ? withoutAliases(document, source.path) : document, source.path);
   return { path: source.path, data, document, lineOf: (path4) => lineAt2(offsetOf(document, path4)) };
 }
 function plainData(data, convert = (bare) => bare.value) {
@@ -5109,7 +5150,7 @@ function* tokensOf({ path: path4, text: text2 }, lines) {
   for (const lexeme of new import_yaml_browser_index_shared.Lexer().lex(text2)) {
     if (++count > MOST_TOKENS) throw (0, import_cli_output_shared.invalidError)("the file is over the limit of 1,000,000 YAML tokens", "Split it up.", { path: path4 });
     yield* parser.next(lexeme);
-    if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(path4, lines.lineStarts.length);
+    if (parser.stack.length > import_cli_output_shared.LIMITS.nesting + 2) throw tooDeep(path4, lines.lineStarts.length);
   }
   yield* parser.end();
 }
@@ -5119,17 +5160,16 @@ function fixFor({ code }) {
   if (code === "BAD_INDENT") return "Line the item up with its siblings, and close every bracket and quote.";
   return `Check the indentation, brackets and quotes there. ${QUOTE_IT}`;
 }
-function expand2(document, path4) {
+function dataOf(document, path4) {
   let data;
   try {
-    data = document.toJS({ maxAliasCount: MOST_ALIASES });
+    data = document.toJS();
   } catch (thrown) {
-    const message = thrown instanceof ReferenceError ? "the aliases are over the limit of 10,000 expansions" : (0, import_cli_output_shared.messageOf)(thrown);
-    throw (0, import_cli_output_shared.invalidError)(message, "Write the values out in place of the aliases.", { path: path4, cause: thrown });
+    throw (0, import_cli_output_shared.invalidError)((0, import_cli_output_shared.messageOf)(thrown), "Write the values out in place of the aliases.", { path: path4, cause: thrown });
   }
   const check2 = (value, depth) => {
     if (value === null || typeof value !== "object" || value instanceof UnquotedScalar) return;
-    if (depth >= LIMITS.nesting) throw tooDeep(path4);
+    if (depth >= import_cli_output_shared.LIMITS.nesting) throw tooDeep(path4);
     for (const member of Object.values(value)) check2(member, depth + 1);
   };
   check2(data, 0);
@@ -5256,7 +5296,7 @@ function parseConfig(source) {
   const file = parseYaml(source);
   const written = file.data?.checkpoints ?? {};
   const count = typeof written === "object" ? Object.keys(written).length : 0;
-  if (count > LIMITS.checkpoints) {
+  if (count > import_cli_output_shared.LIMITS.checkpoints) {
     const message = `there are ${(0, import_cli_output_shared.plural)(count, "checkpoint")}, over the limit of 2,000`;
     throw (0, import_cli_output_shared.invalidError)(message, "Retire some, or join small ones.", { path: file.path, line: file.lineOf(["checkpoints"]) });
   }
@@ -5342,17 +5382,17 @@ function jsonOrNothing(text2) {
   }
 }
 function nestsTooDeep(json) {
-  if (json.split(/[[{]/, LIMITS.nesting + 2).length <= LIMITS.nesting + 1) return false;
+  if (json.split(/[[{]/, import_cli_output_shared.LIMITS.nesting + 2).length <= import_cli_output_shared.LIMITS.nesting + 1) return false;
   let depth = 0;
   let inString = false;
-  for (let index = 0; index < json.length && depth <= LIMITS.nesting; index++) {
+  for (let index = 0; index < json.length && depth <= import_cli_output_shared.LIMITS.nesting; index++) {
     const char = json[index];
     if (char === '"') inString = !inString;
     else if (inString) index += char === "\\" ? 1 : 0;
     else if (char === "[" || char === "{") depth++;
     else if (char === "]" || char === "}") depth--;
   }
-  return depth > LIMITS.nesting;
+  return depth > import_cli_output_shared.LIMITS.nesting;
 }
 var SLIPS = [[/\/[/*]|#/, "it has a comment"], [/,(?=\s*[}\]])/, "it has a comma after the last item"], [/['‘’“”]/, 'it has quotes other than "'], [/True|False|None|NaN|Infinity|undefined/, "it has a word other than true, false and null"]];
 function slipIn(json) {
@@ -5394,7 +5434,13 @@ async function makeLock(store, tree, checkpoint2, cases, bar) {
   const paths = /* @__PURE__ */ new Set([...contractFiles(tree, checkpoint2), ...bar ? [bar] : []]);
   const files = await fingerprints(store, tree, [...paths].sort());
   const content = { definition: checkpoint2.definition, files, cases: cases.toSorted() };
-  return { version: 1, checkpoint: checkpoint2.id, hash: hashOf(content), ...content };
+  return readable({ version: 1, checkpoint: checkpoint2.id, hash: hashOf(content), ...content });
+}
+function readable(lock) {
+  const bytes = Buffer.byteLength(formatLock(lock));
+  if (bytes <= import_cli_output_shared.LIMITS.fileBytes) return lock;
+  const held = `${(0, import_cli_output_shared.plural)(lock.cases.length, "case")} and ${(0, import_cli_output_shared.plural)(lock.files.length, "file")}`;
+  throw (0, import_cli_output_shared.invalidError)(`with ${held} the lock would have ${(0, import_cli_output_shared.megabytes)(bytes)}, over the limit of ${(0, import_cli_output_shared.megabytes)(import_cli_output_shared.LIMITS.fileBytes)}`, "Give the cases shorter names, or split the checkpoint so that each part has fewer cases and protected files.", { checkpoint: lock.checkpoint, path: (0, import_cli_output_shared.lockPath)(lock.checkpoint) });
 }
 function contractFiles(tree, { id, protects }) {
   const outside = protects.in(tree).filter((path4) => !path4.startsWith(`${import_cli_output_shared.LAW_DIR}/`));
@@ -5440,7 +5486,7 @@ async function readSource(store, tree, path4) {
 async function readBytes(store, tree, path4) {
   const pieces = [];
   await store.stream(regularFile(tree, path4), (piece, size) => {
-    if (size > LIMITS.fileBytes) throw fileTooLarge(path4, size);
+    if (size > import_cli_output_shared.LIMITS.fileBytes) throw fileTooLarge(path4, size);
     pieces.push(piece);
   });
   return Buffer.concat(pieces);
@@ -5554,7 +5600,10 @@ function claimFindings({ after, claims }) {
 }
 async function mergedTree(store, base, head) {
   const [baseTree, merged] = await Promise.all([store.tree(base), merge2(store, base, head)]);
-  return store.treeNear(baseTree, merged);
+  const tree = await store.treeNear(baseTree, merged);
+  const mayBeOver = baseTree.size + tree.size > import_cli_output_shared.LIMITS.changedFiles;
+  if (mayBeOver && baseTree.changesTo(tree).length > import_cli_output_shared.LIMITS.changedFiles) throw (0, import_cli_output_shared.tooManyChanges)();
+  return tree;
 }
 async function merge2(store, base, head) {
   const { tree: own2, firstParent } = await store.headerOf(head);
@@ -5901,7 +5950,6 @@ async function applyStaticRulesToAll({ store }, request) {
   BOOLEANS,
   EMPTY_CONFIG,
   Globs,
-  LIMITS,
   RETIRED,
   UnquotedScalar,
   _catch,
@@ -5960,7 +6008,6 @@ async function applyStaticRulesToAll({ store }, request) {
   looseObject,
   makeLock,
   mapping,
-  megabytes,
   mergedTree,
   meta,
   mismatches,

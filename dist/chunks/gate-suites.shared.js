@@ -836,7 +836,7 @@ async function answersOn({ runs }, target, argv, calls) {
     const answers2 = import_node_path6.default.join(outside, folder, "answers");
     const isOurs = import_node_fs2.default.lstatSync(import_node_path6.default.dirname(answers2), { throwIfNoEntry: false })?.isDirectory();
     const stat = isOurs ? import_node_fs2.default.lstatSync(answers2, { throwIfNoEntry: false }) : void 0;
-    lines = stat?.isFile() && stat.size <= import_gate_gate_shared.LIMITS.fileBytes ? import_node_fs2.default.readFileSync(answers2, "utf8").split("\n") : [];
+    lines = stat?.isFile() && stat.size <= import_cli_output_shared.LIMITS.fileBytes ? import_node_fs2.default.readFileSync(answers2, "utf8").split("\n") : [];
     return (0, import_verify_run_shared.executionOf)(ended, argv[0], "calls", SECONDS);
   }));
   if (run instanceof import_cli_output_shared.GavelError && !run.kind) throw run;

@@ -41,7 +41,6 @@ var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
-var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
@@ -293,7 +292,7 @@ async function thatChangeBehaviour(undoings, syntax) {
   return kept;
 }
 function promote(root, checkpoint, { id, file, edit }) {
-  const name = `${(0, import_cli_output_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
+  const name = promotedPrefix(checkpoint) + id;
   const text = (0, import_syntax_mutators_shared.applied)(file.text, edit);
   const patch = unifiedDiff(file.path, file.text, text);
   const asPatch = !patch.includes("\r");
@@ -305,6 +304,17 @@ function promote(root, checkpoint, { id, file, edit }) {
   }
   return asPatch ? `${name}.patch` : name;
 }
+async function editsBesidesPromoted(store, law, ids) {
+  const waiting = ids.flatMap((checkpoint) => {
+    const locked = new Set(law.locks.get(checkpoint)?.files.map(({ path: path2 }) => path2));
+    const promoted = law.tree.under(promotedPrefix(checkpoint));
+    return promoted.filter((path2) => !locked.has(path2)).map((path2) => ({ checkpoint, path: path2 }));
+  });
+  const tree = await store.edit(law.tree, new Map(waiting.map(({ path: path2 }) => [path2, void 0])));
+  const reminders = waiting.map((place) => (0, import_cli_output_shared.warningFinding)("advice", "this promoted mutant is not in the lock yet", { fix: `Add a case that fails on it, and run: gavel amend ${place.checkpoint} --because "<why>"`, ...place }));
+  return [...await (0, import_gate_gate_shared.mismatches)(store, { ...law, tree }, ids), ...reminders];
+}
+var promotedPrefix = (checkpoint) => `${(0, import_cli_output_shared.contractPath)(checkpoint, "fixtures")}/mutant-`;
 async function safeJobs({ ledger, jobs }, targets) {
   const copies = Math.min(jobs, targets.flatMap(({ mutations }) => mutations).length);
   if (copies < 2) return 1;
@@ -457,7 +467,7 @@ async function harden(context, request) {
   const executor = await import_verify_executor_shared.Executor.open(context, checkpoints, { isReal: (tree) => tree === law.tree.id });
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...executor.isolation });
-  const edits = await (0, import_gate_gate_shared.mismatches)(store, law, targets.map(({ id }) => id));
+  const edits = await editsBesidesPromoted(store, law, targets.map(({ id }) => id));
   const findings = request.only && request.minScore === void 0 ? edits.map(awaitingAmendment) : edits;
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: !findings.some(import_cli_output_shared.isError), findings });
   const verifierRuns = new VerifierRuns(executor, (0, import_verify_run_shared.targetOf)(law));
@@ -481,7 +491,10 @@ async function harden(context, request) {
   const advice = [...targets.flatMap((target) => target.advice), ...permissionAdvice];
   if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }
-var awaitingAmendment = (edit) => ({ ...edit, level: "warning", fix: `Once the mutant is killed, run: gavel amend ${edit.checkpoint} --because "<why>"` });
+function awaitingAmendment(edit) {
+  const fix = `Once the mutant is killed, run: gavel amend ${edit.checkpoint} --because "<why>"`;
+  return (0, import_cli_output_shared.isError)(edit) ? { ...edit, level: "warning", fix } : edit;
+}
 function doneCheckpoints(law, ids) {
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)) : (0, import_gate_gate_shared.checkpointsAt)(law, "done");
   const fix = "Mutants are made from work that passes. Freeze a contract, do the work and claim it first.";

@@ -55,12 +55,12 @@ async function ledgersOfFile(file) {
   return (await ledgersIn(file)).sort(byTime).map((found) => reader(file, found, file));
 }
 var byTime = (a, b) => (0, import_cli_output_shared.byCodeUnit)(a.ts, b.ts);
-async function intactRows(ledger) {
+async function intactRows(ledger, wanted = () => true) {
   const rows = await (0, import_cli_output_shared.valueOrError)(async () => {
     const read = [];
     for await (const { row, broken } of ledger.lines()) {
       if (broken) return void 0;
-      read.push(row);
+      if (wanted(row)) read.push(row);
     }
     return read;
   });

@@ -33,7 +33,6 @@ __export(stdin_exports, {
   readLedger: () => readLedger
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -58,7 +57,7 @@ async function* linesOf(path2, span) {
       const piece = chunk.subarray(from, end < 0 ? void 0 : end);
       pieces.push(end < 0 ? Buffer.from(piece) : piece);
       length += piece.length;
-      if (length > import_gate_gate_shared.LIMITS.reportBytes) throw tooLong(path2, number2 + 1);
+      if (length > import_cli_output_shared.LIMITS.reportBytes) throw tooLong(path2, number2 + 1);
       if (end < 0) break;
       from = end + 1;
       const line = take();
@@ -82,7 +81,7 @@ async function* chunksOf(path2, span) {
     await file.close();
   }
 }
-var tooLong = (path2, line) => (0, import_cli_output_shared.invalidError)(`this line is longer than ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", { path: path2, line });
+var tooLong = (path2, line) => (0, import_cli_output_shared.invalidError)(`this line is longer than ${(0, import_cli_output_shared.megabytes)(import_cli_output_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", { path: path2, line });
 var text = (value) => typeof value === "string";
 var number = (value) => Number.isFinite(value);
 var flag = (value) => typeof value === "boolean";
@@ -109,6 +108,7 @@ async function* readLedger(file) {
   const follow = chainFollower(file);
   let empty = true;
   try {
+    (0, import_cli_output_shared.checkLastRow)(file);
     for await (const line of linesOf(file)) {
       empty = false;
       yield follow(line);
@@ -122,9 +122,12 @@ async function* readLedger(file) {
 }
 function chainFollower(path2, remedy = "Get a whole copy, or run the command again.") {
   let previous = { seq: 0, hash: null };
+  let rows = 0;
   return ({ number: number2, bytes }) => {
     const text2 = bytes.toString();
     const row = parseRow(text2, path2, number2, remedy);
+    rows = row.plan ? 1 : rows + 1;
+    (0, import_cli_output_shared.checkRowsRead)(rows, { path: path2, line: number2 });
     const hash = (0, import_cli_output_shared.sha256)(bytes);
     let broken;
     if (row.seq !== previous.seq + 1) broken = `row ${row.seq} stands where row ${previous.seq + 1} should`;

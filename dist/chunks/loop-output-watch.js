@@ -23,7 +23,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_loop_state_lock_shared = require("./loop-state-lock.shared.js");
 var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
-var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");

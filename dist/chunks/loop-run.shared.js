@@ -164,7 +164,7 @@ function orderOf(law, ids) {
   });
 }
 function rootsOf({ patterns }) {
-  return patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern)).flatMap((pattern) => (0, import_gate_gate_shared.q)(pattern, { braceExpandMax: import_gate_gate_shared.LIMITS.globExpansions })).map((glob) => glob.split("/").filter((part) => part !== "" && part !== ".")).map((parts) => parts.map((part) => `${part}/`).join("")).map((glob) => glob.replace(/[*?].*/s, ""));
+  return patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern)).flatMap((pattern) => (0, import_gate_gate_shared.q)(pattern, { braceExpandMax: import_cli_output_shared.LIMITS.globExpansions })).map((glob) => glob.split("/").filter((part) => part !== "" && part !== ".")).map((parts) => parts.map((part) => `${part}/`).join("")).map((glob) => glob.replace(/[*?].*/s, ""));
 }
 var overlap = (ours, theirs) => ours.some((one) => theirs.some((other) => one.startsWith(other) || other.startsWith(one)));
 async function checkPreconditions(store, law, order) {
@@ -498,7 +498,7 @@ async function attempt(loop, progress, checkpoint, repository) {
   (0, import_cli_output_shared.saveFile)(notes.GAVEL_BRIEF, brief);
   await ensureHistory(makerDir, context.env, context.signal);
   const env = { ...notes, GAVEL_CHECKPOINT: checkpoint.id, GAVEL_ATTEMPT: String(checkpoint.attempts + 1) };
-  const command = { env, stdin: brief, timeoutSeconds: Infinity, keepBytes: import_gate_gate_shared.LIMITS.fileBytes };
+  const command = { env, stdin: brief, timeoutSeconds: Infinity, keepBytes: import_cli_output_shared.LIMITS.fileBytes };
   const result = await runIn(makerDir, maker.command, command, context);
   const output = context.secrets.mask(`${result.stdout.text}${result.stderr.text}`);
   (0, import_cli_output_shared.saveFile)((0, import_loop_state_run_folder_shared.makerLogOf)(run2, number), output);

@@ -337,11 +337,15 @@ ${escaped(text)}
 var escaped = (text) => text.replace(/[<\uff1c\ufe64]/g, "&lt;");
 var RETRIES = 2;
 var prose = (description) => (0, import_gate_gate_shared.pipe)((0, import_gate_gate_shared.string)().check((0, import_gate_gate_shared.describe)(description)), (0, import_gate_gate_shared.transform)((text) => (0, import_cli_output_shared.clip)(text.trim(), 1500))).check((0, import_gate_gate_shared.refine)((text) => text !== "", "is empty"));
-var VERDICT = { critique: prose("What holds and what does not, by the criteria."), key_concern: prose("The one thing that troubles you most."), recommended_fix: prose("A concrete change to the work. Not the concern again."), evidence_to_change: prose("What, exactly, you would have to see to change your score."), score: (0, import_gate_gate_shared.int)().check((0, import_gate_gate_shared._gte)(1), (0, import_gate_gate_shared._lte)(10)), label: (0, import_gate_gate_shared._enum)(["FAIL", "CONDITIONAL", "PASS"]) };
+var VERDICT = { critique: prose("What holds and what does not, by the criteria."), key_concern: prose("The one thing that troubles you most."), recommended_fix: prose("A concrete change to the work. Not the concern again."), evidence_to_change: prose("What, exactly, you would have to see to change your score."), score: (0, import_gate_gate_shared.int)().check((0, import_gate_gate_shared._gte)(1), (0, import_gate_gate_shared._lte)(10), (0, import_gate_gate_shared.describe)("A whole number from 1 to 10.")), label: (0, import_gate_gate_shared._enum)(["FAIL", "CONDITIONAL", "PASS"]) };
 var REPLIES = { verdict: (0, import_gate_gate_shared.object)(VERDICT), argument: (0, import_gate_gate_shared.object)({ argument: prose("Your strongest point for or against another judge's concern, in two sentences.") }), revote: (0, import_gate_gate_shared.object)({ new_reason: (0, import_gate_gate_shared.string)().check((0, import_gate_gate_shared.describe)("What you had not weighed before. Empty if there is nothing.")), ...VERDICT }), synthesis: (0, import_gate_gate_shared.object)({ biggest_gap: prose("The single biggest gap between the work and a pass, in one sentence.") }) };
+function dropBounds({ jsonSchema }) {
+  delete jsonSchema.minimum;
+  delete jsonSchema.maximum;
+}
 async function ask(client, question) {
   const { step, who, prompt, faultOf } = question;
-  const { $schema: _, ...schema } = (0, import_gate_gate_shared.toJSONSchema)(REPLIES[step], { io: "input" });
+  const { $schema: _, ...schema } = (0, import_gate_gate_shared.toJSONSchema)(REPLIES[step], { io: "input", override: dropBounds });
   const format = { name: step, schema: { ...schema, additionalProperties: false } };
   const system = `${prompt.system}
 

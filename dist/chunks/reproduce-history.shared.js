@@ -67,6 +67,7 @@ async function runChain(context, head, times) {
   let executor;
   try {
     law = await (0, import_gate_gate_shared.loadValidLaw)(store, tree);
+    (0, import_cli_output_shared.checkRowsToWrite)(times * rowsOfOneRound(law));
     executor = await import_verify_executor_shared.Executor.open(context, (0, import_gate_gate_shared.checkpointsAt)(law, "done"));
   } catch (thrown) {
     ledger.plan({ ...known, complete: false });
@@ -108,6 +109,10 @@ function recordAgreement({ ledger }, law, id, outcomes) {
   const findings = flakiness((0, import_gate_gate_shared.checkpointNamed)(law, id), law.locks.get(id)?.cases ?? [], outcomes);
   ledger.record({ phase: "after", checkpoint: id, check_name: "agreement", contract: law.locks.get(id)?.hash, tree: law.tree.id, output_snippet: findings[0]?.message ?? `${outcomes.length} runs agree`, passed: findings.length === 0, findings });
 }
+function rowsOfOneRound(law) {
+  const layers = (0, import_gate_gate_shared.checkpointsAt)(law, "done").flatMap(({ id }) => (0, import_verify_layers_shared.layerKeys)(id, { sealed: law.tree.has((0, import_cli_output_shared.sealedPath)(id)) }));
+  return layers.length + Object.keys(law.config.settings.suites).length;
+}
 function requiredRows({ tree }, checkpoint, times) {
   return [...Array.from({ length: times }, () => (0, import_verify_layers_shared.layerKeys)(checkpoint, { sealed: tree.has((0, import_cli_output_shared.sealedPath)(checkpoint)) })).flat(), ...times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" }] : [], ...(0, import_verify_control_shared.hasControl)(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" }] : []];
 }
@@ -125,7 +130,7 @@ async function loadHistory(store, tip) {
   const past = {};
   const history = tip === void 0 ? [] : await (0, import_cli_output_shared.valueOrError)(() => (0, import_ledger_history_shared.listHistory)(store, tip));
   for (const ledger of history instanceof import_cli_output_shared.GavelError ? [] : history.reverse()) {
-    const rows = await (0, import_ledger_history_shared.intactRows)(ledger);
+    const rows = await (0, import_ledger_history_shared.intactRows)(ledger, tellsOfTheRun);
     const standing = rows?.at(-1)?.standing;
     if (!rows || !standing) continue;
     past.standing ??= standing;
@@ -133,6 +138,7 @@ async function loadHistory(store, tip) {
   }
   return past;
 }
+var tellsOfTheRun = ({ plan, standing, check_name }) => plan !== void 0 || standing !== void 0 || check_name.startsWith("tool:");
 var lastReproduced = ({ head, ts }) => `the last commit that reproduced is ${head}, on ${ts}`;
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

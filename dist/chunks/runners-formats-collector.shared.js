@@ -28,7 +28,6 @@ __export(stdin_exports, {
   tooLarge: () => tooLarge
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_url = require("node:url");
 var import_node_util = require("node:util");
@@ -56,16 +55,16 @@ var ReportSizeLimit = class {
   keep(text) {
     const bytes = Buffer.from(text);
     this.#spent += RESULT_BYTES + bytes.length;
-    if (this.#spent > import_gate_gate_shared.LIMITS.reportBytes) throw tooLarge();
+    if (this.#spent > import_cli_output_shared.LIMITS.reportBytes) throw tooLarge();
     return bytes.toString();
   }
 };
 function tooLarge() {
-  return (0, import_cli_output_shared.invalidError)(`the test report is over the limit of ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Report fewer cases or less of their output, or split the checkpoint.");
+  return (0, import_cli_output_shared.invalidError)(`the test report is over the limit of ${(0, import_cli_output_shared.megabytes)(import_cli_output_shared.LIMITS.reportBytes)}`, "Report fewer cases or less of their output, or split the checkpoint.");
 }
 function checkNesting(depth) {
-  if (depth <= import_gate_gate_shared.LIMITS.nesting) return;
-  throw (0, import_cli_output_shared.invalidError)(`the test report is over the limit of ${import_gate_gate_shared.LIMITS.nesting} levels of nesting`, "Nest the tests less deeply.");
+  if (depth <= import_cli_output_shared.LIMITS.nesting) return;
+  throw (0, import_cli_output_shared.invalidError)(`the test report is over the limit of ${import_cli_output_shared.LIMITS.nesting} levels of nesting`, "Nest the tests less deeply.");
 }
 var MOST_LINES = 12;
 var LINE_LENGTH = 1e3;

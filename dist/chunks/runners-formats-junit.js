@@ -1238,6 +1238,7 @@ var require_sax = (0, import_runtime_shared.__commonJS)({ "node_modules/sax/lib/
 } });
 var import_sax = (0, import_runtime_shared.__toESM)(require_sax(), 1);
 var WRAPPERS = /* @__PURE__ */ new Set(["pytest", "Mocha Tests", "Root Suite"]);
+var OUTCOMES = ["status", "result", "outcome"];
 function resultOfTestCase(test, naming) {
   const status = statusOf(test);
   const container = isNodeFile(test, naming) || status === "failed" && isLoadFailure(test, naming);
@@ -1248,10 +1249,16 @@ function detailOf({ message, text }) {
   if (message === "collection failure") return import_runners_formats_collector_shared.Excerpt.of(text.match(/(?<=^E {3}).*/gm)?.join("\n") ?? text);
   return import_runners_formats_collector_shared.Excerpt.of(message.trim() ? message : text);
 }
+function statusIn(attribute) {
+  const any = (names, value) => names.some((name) => value.test(attribute(name)));
+  if (any(OUTCOMES, /^(?:fail|error)/i)) return "failed";
+  const skipped = any(OUTCOMES, /^(?:skip|disabled|not[ _-]?(?:run|executed)|ignored|pending|suppressed|todo|untested)/i) || any(["skipped", "skip", "disabled", "ignored"], /^(?!(?:false|no|0|)$)/i) || any(["executed", "run"], /^(?:false|no)$/i);
+  return skipped ? "skipped" : "passed";
+}
 function statusOf({ status, skipped, problem }) {
   if (skipped === "todo") return "skipped";
-  if (problem || /^(?:fail|error)/i.test(status)) return "failed";
-  return skipped !== void 0 || /^(?:skip|disabled|not_?run|ignored|pending)/i.test(status) ? "skipped" : "passed";
+  if (problem || status === "failed") return "failed";
+  return skipped === void 0 ? status : "skipped";
 }
 function partsOf({ suites, classname, name }) {
   if (name && classname === name) return [name];
@@ -1275,6 +1282,8 @@ var TEXT_LENGTH = 16384;
 Object.assign(import_sax.default, { MAX_BUFFER_LENGTH: 4 * 1024 * 1024 });
 var NotJUnit = class extends Error {
 };
+var OtherXml = class extends NotJUnit {
+};
 var JUnitParser = class {
   #xml = import_sax.default.parser(true);
   #report;
@@ -1290,6 +1299,7 @@ var JUnitParser = class {
   constructor(report, naming) {
     this.#report = report;
     this.#naming = naming;
+    this.#xml.ENTITIES = new Proxy(this.#xml.ENTITIES, { get: (known, name) => characterOf(name) ?? known[name] });
     this.#xml.onopentag = (tag) => this.#enter(tag);
     this.#xml.onclosetag = (name) => this.#leave(name);
     this.#xml.ontext = (text) => this.#text(text);
@@ -1310,7 +1320,7 @@ var JUnitParser = class {
   #enter({ name: tag, attributes }) {
     const parent = this.#open.at(-1);
     const isSuite = tag === "testsuite" || tag === "testsuites";
-    if (!parent && !isSuite) throw new NotJUnit(`is not JUnit XML: its root is <${tag.slice(0, 50)}>`);
+    if (!parent && !isSuite) throw new OtherXml(`is not JUnit XML: its root is <${tag.slice(0, 50)}>`);
     (0, import_runners_formats_collector_shared.checkNesting)(this.#open.length - 1);
     this.#open.push(tag);
     this.#sawRoot = true;
@@ -1321,7 +1331,7 @@ var JUnitParser = class {
     } else if (tag === "testcase") {
       if (this.#test) throw new NotJUnit("is not JUnit XML: it has one <testcase> inside another");
       const suites = [...this.#suites];
-      this.#test = { suites, classname: label("classname"), name: label("name"), status: label("status") };
+      this.#test = { suites, classname: label("classname"), name: label("name"), status: statusIn(label) };
     } else if (tag === "skipped" && this.#test) {
       this.#test.skipped = label("type");
     } else if ((tag === "failure" || tag === "error") && parent?.startsWith("test")) {
@@ -1353,14 +1363,29 @@ var JUnitParser = class {
     this.#test = void 0;
   }
 };
+function characterOf(reference) {
+  if (!/^#(\d+|x[\da-f]+)$/i.test(reference)) return void 0;
+  const point = Number(`0${reference.slice(1)}`);
+  return point <= 1114111 ? String.fromCodePoint(point) : "\uFFFD";
+}
 async function readJUnit(file, naming, label = "$GAVEL_REPORT") {
   const collector = new import_runners_formats_collector_shared.Collector(naming);
   let current = file;
   try {
-    let room = import_gate_gate_shared.LIMITS.reportBytes;
-    for (current of await reportsAt(file)) room -= await readFile(current, new JUnitParser(collector, naming), room);
+    let room = import_cli_output_shared.LIMITS.reportBytes;
+    let reports = 0;
+    for (current of await reportsAt(file)) {
+      try {
+        room -= await readFile(current, new JUnitParser(collector, naming), room);
+        reports++;
+      } catch (thrown) {
+        if (!(thrown instanceof OtherXml) || [current, import_node_path.default.dirname(current)].includes(file)) throw thrown;
+      }
+    }
+    current = file;
+    if (reports === 0) throw new NotJUnit("is a folder with no *.xml file of JUnit");
   } catch (thrown) {
-    const subject = current === file ? label : `${label}/${import_node_path.default.basename(current)}`;
+    const subject = current === file ? label : `${label}/${import_node_path.default.relative(file, current)}`;
     if (thrown instanceof NotJUnit) throw unreadable(subject, thrown.message);
     const code = (0, import_cli_output_shared.systemCode)(thrown);
     throw code && /^(?:ENOENT|EACCES|ELOOP|ENOTDIR)$/.test(code) ? unreadable(subject, `cannot be read (${code})`) : thrown;
@@ -1372,10 +1397,17 @@ function unreadable(subject, cause) {
   return (0, import_cli_output_shared.invalidError)(`the test report at ${subject} ${cause}`, "Have the command write whole JUnit XML there, as a file or a folder of *.xml files, or write nothing there and print TAP.");
 }
 async function reportsAt(file) {
-  if (!(await import_promises.default.lstat(file)).isDirectory()) return [file];
-  const names = (await import_promises.default.readdir(file)).filter((name) => name.endsWith(".xml")).sort();
-  if (names.length === 0) throw new NotJUnit("is a folder with no *.xml file");
-  return names.map((name) => import_node_path.default.join(file, name));
+  return (await import_promises.default.lstat(file)).isDirectory() ? xmlBelow(file, 0) : [file];
+}
+async function xmlBelow(folder, depth) {
+  (0, import_runners_formats_collector_shared.checkNesting)(depth);
+  const found = [];
+  for (const entry of await import_promises.default.readdir(folder, { withFileTypes: true })) {
+    const file = import_node_path.default.join(folder, entry.name);
+    if (entry.isDirectory()) found.push(await xmlBelow(file, depth + 1));
+    else if (entry.name.endsWith(".xml")) found.push([file]);
+  }
+  return found.flat().sort();
 }
 async function readFile(file, parser, room) {
   const stats = await import_promises.default.lstat(file);

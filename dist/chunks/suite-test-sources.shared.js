@@ -63,7 +63,7 @@ var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_readline = __toESM(require("node:readline"));
 var line = (0, import_gate_gate_shared.object)({ file: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), names: (0, import_gate_gate_shared.array)(import_gate_gate_shared.coerce_exports.string()), status: (0, import_gate_gate_shared._enum)(["passed", "failed", "skipped"]), isGroup: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), detail: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) });
 async function readResults(path2, naming) {
-  if (import_node_fs2.default.statSync(path2).size > import_gate_gate_shared.LIMITS.reportBytes) throw (0, import_runners_formats_collector_shared.tooLarge)();
+  if (import_node_fs2.default.statSync(path2).size > import_cli_output_shared.LIMITS.reportBytes) throw (0, import_runners_formats_collector_shared.tooLarge)();
   const collector = new import_runners_formats_collector_shared.Collector(naming);
   const scrub = (0, import_runners_formats_collector_shared.scrubber)(naming.root);
   const files = /* @__PURE__ */ new Map();

@@ -757,13 +757,13 @@ function missOf(one, { exitCode, stderr }, result) {
 }
 function readResult(file) {
   const stat = import_node_fs.default.lstatSync(file, { throwIfNoEntry: false });
-  if (!stat?.isFile() || stat.size > import_gate_gate_shared.LIMITS.fileBytes) return void 0;
+  if (!stat?.isFile() || stat.size > import_cli_output_shared.LIMITS.fileBytes) return void 0;
   return parseExactly(import_node_fs.default.readFileSync(file, "utf8"));
 }
 function commandFor(one, run) {
   const args = argsOf(one);
   const script = args.length === 0 || usesArgs(run) ? run : `${run.replace(/(\s+#[^'"\n]*|;)?\s*$/, "")} "$@"`;
-  return { argv: (0, import_process_shell_shared.shellArgv)(script, args), stdin: one.stdin, timeoutSeconds: one.timeout, keepBytes: import_gate_gate_shared.LIMITS.fileBytes };
+  return { argv: (0, import_process_shell_shared.shellArgv)(script, args), stdin: one.stdin, timeoutSeconds: one.timeout, keepBytes: import_cli_output_shared.LIMITS.fileBytes };
 }
 function commandLineFor(one, run) {
   const command = usesArgs(run) ? ["sh", "-c", (0, import_cli_output_shared.shellQuote)(run.trim()), "sh"] : [run.trim()];
@@ -773,7 +773,7 @@ function commandMiss(one, { exitCode, stdout, stderr }) {
   const printed = tidy(stdout.text);
   if (exitCode !== (one.exit ?? 0)) return [`exited with ${exitCode}`, ...(0, import_verify_run_shared.errorExcerpt)(stderr.text, 1)].join(": ");
   if ([one.stdout, one.json, one.matches].some((expected) => expected !== void 0) && stdout.cut) {
-    return `printed more than ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.fileBytes)}`;
+    return `printed more than ${(0, import_cli_output_shared.megabytes)(import_cli_output_shared.LIMITS.fileBytes)}`;
   }
   const wrong = one.stdout !== void 0 && printed !== tidy(one.stdout) || one.json !== void 0 && !matchesJson(parseExactly(printed), one.json, one.within) || one.matches !== void 0 && !(0, import_core_deadline_shared.testWithTimeout)(() => [printed, stdout.text].some((text) => RegExp(one.matches ?? "").test(text)));
   if (wrong) return `got ${quoted(printed)}`;

@@ -37,7 +37,6 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_process_programs_shared = require("./process-programs.shared.js");
-var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -224,7 +223,7 @@ function belongs({ pid, session }, { leader, marker, pipes }) {
   return session === leader || read(`/proc/${pid}/environ`).includes(marker) || writesToUs(1) || writesToUs(2);
 }
 function describe(pid) {
-  const stat = (0, import_process_proc_stat_shared.readProcessStat)(pid);
+  const stat = (0, import_cli_output_shared.readProcessStat)(pid);
   const ended = !stat || stat.state === "X" || stat.state === "Z" && stat.threads <= 1;
   return ended ? void 0 : { pid, parent: stat.parent, session: stat.session };
 }
@@ -508,7 +507,7 @@ async function findSandbox(probe) {
   return { reason };
 }
 function sandboxRequired(reason) {
-  const fix = "On Linux, install bubblewrap 0.8 or later: `sudo apt-get install bubblewrap`. On Ubuntu 24.04 also run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container must allow user namespaces.";
+  const fix = "On Linux, install bubblewrap 0.8 or later: `sudo apt-get install bubblewrap`. On Ubuntu 24.04 also run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container must allow user namespaces.\nA critical checkpoint requires the sandbox, and so do the Action's seal-key and judge-key.";
   return (0, import_cli_output_shared.environmentError)(`the sandbox is required, but ${reason}`, fix);
 }
 async function faultOf(sandbox, { mounts, signal, ...probe }) {

@@ -59,7 +59,17 @@ async function judgeAndPublish(secrets: Secrets): Promise<boolean> {
   const channel = isCheck() ? CHECK_CHANNEL : GATE_CHANNEL;
   const earlier = new EarlierRuns(client, job.repository, channel);
   const task = await valueOrError(() =>
-    prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env }),
+    prepareTask({
+      inputs: readInputs(job.event.name),
+      holdsKey: Boolean(sealKey ?? judgeKey),
+      job,
+      client,
+      earlier,
+      token,
+      workspace,
+      folder,
+      env,
+    }),
   );
   const judgement = await runTask(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets);
@@ -102,7 +112,7 @@ async function tryCheckRun(client: Client, request: CheckRunRequest): Promise<vo
   try {
     await postCheckRun(client, request);
   } catch (thrown) {
-    const forks = thrown instanceof ApiError && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
+    const forks = thrown instanceof ApiError && thrown.forbidden ? " A pull request from a fork does not get it." : "";
     for (const { message, fix } of explainInJob(thrown, request.secrets)) {
       notice(request.secrets.mask(`${message}\nThe verdict stands. ${fix}${forks}`));
     }

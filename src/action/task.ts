@@ -10,6 +10,7 @@ import type { EarlierRuns } from "../github/run-state/earlier-runs.ts";
 import { refuseIfOverruled } from "../github/run-state/rulings.ts";
 import type { Row } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
+import type { SandboxMode } from "../workspace/types.ts";
 import { collectShards } from "./collect.ts";
 import { emptyRepository } from "./empty-repository.ts";
 import type { Inputs } from "./inputs.ts";
@@ -21,6 +22,8 @@ export interface ActionStep {
   client: Client;
   earlier: EarlierRuns;
   token?: string;
+  /** The step was given `seal-key` or `judge-key`. */
+  holdsKey: boolean;
   workspace: string;
   /** The step's own temporary folder. */
   folder: string;
@@ -41,7 +44,7 @@ export interface ActionTask {
 }
 
 export async function prepareTask(step: ActionStep): Promise<ActionTask> {
-  const { mode, sandbox } = step.inputs;
+  const { mode } = step.inputs;
   const target = path.resolve(step.workspace, step.inputs.path);
   if (!fs.statSync(target, { throwIfNoEntry: false })?.isDirectory()) {
     const filler = mode === "collect" ? "actions/download-artifact" : "actions/checkout";
@@ -58,6 +61,7 @@ export async function prepareTask(step: ActionStep): Promise<ActionTask> {
       },
     };
   }
+  const sandbox = sandboxFor(step);
   // In a container the checkout belongs to another user, and git would refuse it.
   const env = withGitConfig(step.env, [["safe.directory", fs.realpathSync.native(target).replaceAll(path.sep, "/")]]);
   return {
@@ -65,4 +69,14 @@ export async function prepareTask(step: ActionStep): Promise<ActionTask> {
     terms,
     work: (context) => judgeEvent(context, { ...step, ...step.inputs, mode, notice, orNotice }, terms),
   };
+}
+
+/** Outside the sandbox, the work could read a key from the environment that this process started with. */
+function sandboxFor({ inputs: { mode, sandbox }, holdsKey }: ActionStep): SandboxMode {
+  if (!holdsKey || mode === "static") return sandbox;
+  if (sandbox !== "off") return "required";
+  throw invalidError(
+    "with sandbox off, the work could read seal-key and judge-key",
+    "Remove `sandbox: off` from this step, and install bubblewrap before it.",
+  );
 }

@@ -1,10 +1,8 @@
 #!/usr/bin/env node
 import { oldNodeMessage } from "../core/node-version.ts";
+import { guardExitStatus } from "./exit-status.ts";
 
-// A reader that has seen enough, as `head` does, is no fault.
-process.stdout.on("error", (thrown: NodeJS.ErrnoException) => {
-  if (thrown.code !== "EPIPE") throw thrown;
-});
+guardExitStatus();
 
 // All is done and written by then. Left to end by itself, Node would first take its heap apart.
 process.on("beforeExit", () => process.exit());

@@ -1,3 +1,4 @@
+import type { CommandResult } from "../command/run-command.ts";
 import { explainError, wantsStacks } from "../core/bugs.ts";
 import { Secrets } from "../core/secrets.ts";
 import { Ledger } from "../ledger/ledger.ts";
@@ -27,6 +28,11 @@ export async function printReport(
       (await import("../report/terminal.ts")).renderTerminal(report, countingRows(rows), { color: useColor(stream) }),
     );
   process.exitCode = EXIT_STATUS[report.verdict];
+}
+
+export function printOtherFolder({ files, insteadOf }: CommandResult): void {
+  if (!files || !insteadOf) return;
+  process.stderr.write(printable(`Another run was using ${insteadOf}, so these results are in ${files.folder}.\n`));
 }
 
 /** Any command that cannot go on says so in the same form as a verdict. */

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { clearResults } from "../command/run-command.ts";
+import { clearIdleFolder } from "../command/out-folder.ts";
 import { invalidError } from "../core/errors.ts";
 import { didYouMean } from "../core/text.ts";
 import { addAmend } from "./commands/amend.ts";
@@ -61,7 +61,7 @@ export async function runProgram(args: string[]): Promise<void> {
     }
     const out = outFolderIn(args);
     // An earlier pass must not be taken for this run's.
-    if (misused && out) clearResults(out);
+    if (misused && out) clearIdleFolder(out);
     const fault = misused ? misuse(thrown, program, command, args) : thrown;
     await printFailure(fault, command?.name() ?? "usage", args.includes("--json"), out);
   }

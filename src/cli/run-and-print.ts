@@ -5,7 +5,7 @@ import { progressLine } from "../report/progress.ts";
 import type { Context } from "../verify/context.ts";
 import { processHost } from "./host.ts";
 import type { JudgingOptions } from "./options.ts";
-import { printReport, useColor } from "./output.ts";
+import { printOtherFolder, printReport, useColor } from "./output.ts";
 
 /** Runs a command that judges, with progress while it runs and the report at the end. */
 export async function hostAndPrint(
@@ -15,6 +15,7 @@ export async function hostAndPrint(
   const progress = !json && useColor(process.stderr) ? showProgress() : undefined;
   const result = await command({ ...processHost(), onRow: progress?.update }).finally(progress?.clear);
   await printReport(result.report, result.rows, json);
+  printOtherFolder(result);
   return result;
 }
 

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { BUG_FILE, explainError } from "../core/bugs.ts";
-import { environmentError, GavelError, invalidError, messageOf, valueOrError } from "../core/errors.ts";
+import { explainError } from "../core/bugs.ts";
+import { GavelError, valueOrError } from "../core/errors.ts";
 import { sweepDeadScratch } from "../core/scratch.ts";
 import { Secrets } from "../core/secrets.ts";
 import { type Checkout, currentBranch, findCheckout } from "../git/checkout.ts";
@@ -13,6 +13,7 @@ import { countingRows, type Report, reportOf } from "../ledger/verdict.ts";
 import { renderSummary } from "../report/summary.ts";
 import type { Context } from "../verify/context.ts";
 import type { SandboxMode } from "../workspace/types.ts";
+import { type OutFiles, type OutFolder, openDefaultFolder, openNamedFolder } from "./out-folder.ts";
 
 /** What the program that runs a command gives it: the command line, the Action or the library. */
 export interface CommandHost {
@@ -46,21 +47,34 @@ export interface CommandResult {
   summary: string;
   /** Absent when there was nowhere to write. */
   files?: OutFiles;
+  /** The default folder, if another run had it and so the files are beside it. */
+  insteadOf?: string;
 }
 
-type OutFiles = Record<"folder" | "report" | "ledger" | "summary", string>;
+type Work = (context: Context) => Promise<void>;
 
 /**
  * Runs one judging command from start to end. Whatever `work` throws, the outcome is a ledger,
  * the report computed from it, and no temporary folder.
  */
-export async function runCommand(
+export async function runCommand(options: CommandOptions, work: Work): Promise<CommandResult> {
+  const checkout = await valueOrError(() => findCheckout(options.cwd, options.env, options.signal));
+  const opened = await valueOrError(() => openOut(options, checkout));
+  if (opened instanceof GavelError) return runAndReport(options, checkout, opened, work);
+  try {
+    return { ...(await runAndReport(options, checkout, opened?.files, work)), insteadOf: opened?.insteadOf };
+  } finally {
+    opened?.release();
+  }
+}
+
+async function runAndReport(
   options: CommandOptions,
-  work: (context: Context) => Promise<void>,
+  checkout: Checkout | GavelError,
+  files: OutFiles | GavelError | undefined,
+  work: Work,
 ): Promise<CommandResult> {
   const { mode, env, signal, onRow, onBug, secrets = new Secrets(env) } = options;
-  const checkout = await valueOrError(() => findCheckout(options.cwd, env, signal));
-  const files = await valueOrError(() => prepareOut(options, checkout));
   const written = files instanceof GavelError ? undefined : files;
   const taskId = options.taskId ?? (checkout instanceof GavelError ? undefined : currentBranch(checkout)) ?? mode;
   const ledger = new Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
@@ -100,34 +114,9 @@ export async function runCommand(
   return { report, rows: ledger.rows, summary, files: written };
 }
 
-/** Removes an older run's results first, so that a crash cannot leave a pass that is not this run's. */
-function prepareOut({ out, cwd, mode }: CommandOptions, checkout: Checkout | GavelError): OutFiles | undefined {
+function openOut({ out, cwd, mode }: CommandOptions, checkout: Checkout | GavelError): Promise<OutFolder> | undefined {
   if (out === false) return undefined;
-  if (out === "") throw invalidError("--out is empty", "Name a folder, or leave the flag out.");
-  let folder: string;
-  if (out !== undefined) folder = path.resolve(cwd, out);
-  else if (checkout instanceof GavelError) throw checkout;
-  else folder = path.join(checkout.gitDir, "gavel", mode);
-  try {
-    fs.mkdirSync(folder, { recursive: true });
-    fs.accessSync(folder, fs.constants.W_OK);
-    clearResults(folder);
-  } catch (thrown) {
-    throw environmentError(
-      `cannot write to ${folder}: ${messageOf(thrown)}`,
-      "Give --out a folder that you may write to.",
-      { cause: thrown },
-    );
-  }
-  return { folder, ...filesIn(folder) };
+  if (out !== undefined) return openNamedFolder(cwd, out);
+  if (checkout instanceof GavelError) throw checkout;
+  return openDefaultFolder(path.join(checkout.gitDir, "gavel", mode));
 }
-
-export function clearResults(folder: string): void {
-  for (const file of [...Object.values(filesIn(folder)), path.join(folder, BUG_FILE)]) fs.rmSync(file, { force: true });
-}
-
-const filesIn = (folder: string) => ({
-  report: path.join(folder, "report.json"),
-  ledger: path.join(folder, "ledger.jsonl"),
-  summary: path.join(folder, "summary.md"),
-});

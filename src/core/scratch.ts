@@ -3,6 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
 import { allOrThrow } from "./async.ts";
+import { BUG_FILE } from "./bugs.ts";
 import { environmentError, messageOf, systemCode } from "./errors.ts";
 import { sha256 } from "./hash.ts";
 
@@ -11,6 +12,16 @@ function prefix(): string {
   const namespace = process.platform === "linux" ? readLinkOrNothing("/proc/self/ns/pid") : "";
   return `gavel-${sha256(os.hostname() + namespace).slice(0, 6)}-`;
 }
+
+/** Starts the name of the file by which a run holds its output folder. */
+export const CLAIM_PREFIX = ".gavel-claim-";
+
+/** Globs for what any run of Gavel keeps only for a while. TMPDIR or `--out` may put these inside a checkout. */
+export const TRANSIENT_FILES = [
+  `**/gavel-${"[0-9a-f]".repeat(6)}-[0-9]*-??????/**`,
+  `**/gavel-bug-??????/${BUG_FILE}`,
+  `**/${CLAIM_PREFIX}*`,
+];
 
 /** `fs.promises` takes longer to load than a small folder does to remove. */
 const rmdir = promisify(fs.rmdir);

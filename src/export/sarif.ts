@@ -14,7 +14,7 @@ const MOST_REMEMBERED = 10_000;
 export const sarif: ExportFormat = async function* (ledgers, query) {
   const nextRun = separator();
   yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[`;
-  for (const ledger of ledgers) {
+  for (const [index, ledger] of ledgers.entries()) {
     const nextResult = separator();
     const codes = new Set<Finding["code"]>();
     yield `${nextRun()}\n{"results":[`;
@@ -23,10 +23,20 @@ export const sarif: ExportFormat = async function* (ledgers, query) {
       yield `${nextResult()}\n${jsonText(resultOf(finding))}`;
     }
     // The rest of the run follows its results, since only they tell which rules it needs.
-    yield `\n],${jsonText(restOf(ledger, [...codes])).slice(1)}`;
+    const rest = { ...restOf(ledger, [...codes]), automationDetails: categoryOf(index, ledgers.length) };
+    yield `\n],${jsonText(rest).slice(1)}`;
   }
   yield "\n]}\n";
 };
+
+/**
+ * Code scanning refuses two runs of one category, which is an id up to its last slash. These count back from the
+ * latest, so that the next upload replaces them. A lone run has none, which leaves the choice to whoever uploads it.
+ */
+function categoryOf(index: number, runs: number): { id: string } | undefined {
+  const age = runs - 1 - index;
+  return runs === 1 ? undefined : { id: age === 0 ? "gavel/latest/" : `gavel/earlier-${age}/` };
+}
 
 async function* findingsIn(ledger: OpenedLedger, query: Query): AsyncGenerator<Finding> {
   // Each round of a reproduction finds the same again. The memory of them is bounded, since a ledger's length is not.

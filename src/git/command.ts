@@ -1,5 +1,5 @@
 import { type ChildProcessByStdio, spawn } from "node:child_process";
-import type { Readable, Writable } from "node:stream";
+import { pipeline, Readable, type Writable } from "node:stream";
 import { diskFullError, environmentError, type GavelError, systemCode } from "../core/errors.ts";
 import { truncateMiddle } from "../core/text.ts";
 
@@ -7,7 +7,14 @@ export interface GitOptions {
   cwd: string;
   env: NodeJS.ProcessEnv;
   signal?: AbortSignal;
-  input?: string | Buffer;
+  input?: string | Buffer | Readable;
+  limit?: RecordLimit;
+}
+
+/** Git is stopped once a `-z` listing has more records than this. */
+export interface RecordLimit {
+  most: number;
+  refusal(): GavelError;
 }
 
 export interface GitResult {
@@ -47,16 +54,25 @@ export function tryGit(args: string[], options: GitOptions): Promise<GitResult> 
     const child = startGit(args, options, options.input === undefined ? "ignore" : "pipe");
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
-    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
+    const { input, limit } = options;
+    let records = 0;
+    child.stdout.on("data", (chunk: Buffer) => {
+      stdout.push(chunk);
+      if (!limit) return;
+      for (let end = chunk.indexOf(0); end >= 0; end = chunk.indexOf(0, end + 1)) records++;
+      if (records > limit.most) child.kill();
+    });
     child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
     child.on("error", (thrown) => {
       if (!options.signal?.aborted) reject(systemCode(thrown) === "ENOENT" ? gitMissing() : thrown);
     });
     child.on("close", (code) => {
       if (options.signal?.aborted) reject(options.signal.reason);
+      if (limit && records > limit.most) return reject(limit.refusal());
       resolve({ ok: code === 0, code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
     });
-    child.stdin?.end(options.input);
+    if (input instanceof Readable) pipeline(input, child.stdin as Writable, () => {});
+    else child.stdin?.end(input);
   });
 }
 

@@ -15,6 +15,8 @@ type Folder = Map<string, Entry>;
 type Edit = [path: string, entry: Entry | undefined];
 
 const FOLDER = "40000";
+const MOST_FOLDERS = 2_000;
+const MOST_EDITS = 20_000;
 
 /** Writes the tree `id` with the edits made, in their order. Only the folders on their paths are read. */
 export async function editFolders(objects: Objects, id: string, edits: Edits): Promise<string> {
@@ -22,10 +24,30 @@ export async function editFolders(objects: Objects, id: string, edits: Edits): P
   return objects.write(format(await edited(objects, id, inBytes, "")));
 }
 
-/** The edits that lead from one tree to another. Only the folders that differ are read. */
-export async function diffFolders(objects: Objects, from: string, to: string): Promise<Edits> {
-  const edits = await differences(objects, from, to, "");
-  return new Map(edits.map(([path, entry]) => [decoded(path), entry]));
+/**
+ * The edits that lead from one tree to another. Only the folders that differ are read.
+ * Nothing if they differ so much that a whole listing is cheaper.
+ */
+export async function diffFolders(objects: Objects, from: string, to: string): Promise<Edits | undefined> {
+  const edits = new Map<string, Entry | undefined>();
+  let folders = 0;
+  const isTooMuch = () => folders > MOST_FOLDERS || edits.size > MOST_EDITS;
+  const compare = async (old: string | undefined, now: string | undefined, at: string): Promise<void> => {
+    folders++;
+    if (isTooMuch()) return;
+    const [before, after] = await Promise.all([readFolder(objects, old, at), readFolder(objects, now, at)]);
+    const below: Promise<void>[] = [];
+    for (const name of new Set([...before.keys(), ...after.keys()])) {
+      const [was, is] = [before.get(name), after.get(name)];
+      if (isTooMuch()) break;
+      if (sameEntry(was, is)) continue;
+      if (asFile(was) || asFile(is)) edits.set(decoded(at + name), asFile(is));
+      if (asFolder(was) || asFolder(is)) below.push(compare(asFolder(was), asFolder(is), `${at}${name}/`));
+    }
+    await Promise.all(below);
+  };
+  await compare(from, to, "");
+  return isTooMuch() ? undefined : edits;
 }
 
 async function edited(objects: Objects, id: string | undefined, edits: Edit[], at: string): Promise<Folder> {
@@ -51,20 +73,6 @@ async function edited(objects: Objects, id: string | undefined, edits: Edit[], a
     }),
   );
   return folder;
-}
-
-async function differences(objects: Objects, from: string | undefined, to: string | undefined, at: string) {
-  const [before, after] = await Promise.all([readFolder(objects, from, at), readFolder(objects, to, at)]);
-  const here: Edit[] = [];
-  const below: Promise<Edit[]>[] = [];
-  for (const name of new Set([...before.keys(), ...after.keys()])) {
-    const old = before.get(name);
-    const now = after.get(name);
-    if (sameEntry(old, now)) continue;
-    if (asFile(old) || asFile(now)) here.push([at + name, asFile(now)]);
-    if (asFolder(old) || asFolder(now)) below.push(differences(objects, asFolder(old), asFolder(now), `${at}${name}/`));
-  }
-  return [here, ...(await Promise.all(below))].flat();
 }
 
 /** Each record is `<mode> <name>\0`, and then the id in binary. */

@@ -1,8 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { environmentError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
 import { formatList } from "../core/text.ts";
 import { gitFailed } from "./command.ts";
+import { tooManyChanges } from "./limits.ts";
 import { splitRecords } from "./path-bytes.ts";
 import type { Store } from "./store.ts";
 import type { Tree } from "./tree.ts";
@@ -10,7 +12,10 @@ import type { Tree } from "./tree.ts";
 /** The tree that merging `head` into `base` gives. */
 export async function mergedTree(store: Store, base: string, head: string): Promise<Tree> {
   const [baseTree, merged] = await Promise.all([store.tree(base), merge(store, base, head)]);
-  return store.treeNear(baseTree, merged);
+  const tree = await store.treeNear(baseTree, merged);
+  const mayBeOver = baseTree.size + tree.size > LIMITS.changedFiles;
+  if (mayBeOver && baseTree.changesTo(tree).length > LIMITS.changedFiles) throw tooManyChanges();
+  return tree;
 }
 
 async function merge(store: Store, base: string, head: string): Promise<string> {

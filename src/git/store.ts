@@ -10,12 +10,16 @@ import { type GitOptions, type GitResult, git, tryGit } from "./command.ts";
 import { diffFolders, editFolders, type Objects } from "./folders.ts";
 import { GAVEL_AUTHOR } from "./identity.ts";
 import { initialize } from "./initialize.ts";
+import { TREE_LIMIT } from "./limits.ts";
 import { type Edits, Tree } from "./tree.ts";
 
-type Extra = { input?: string | Buffer; env?: NodeJS.ProcessEnv };
+type Extra = Partial<Pick<GitOptions, "input" | "env" | "limit">>;
 
 /** Fixed, so that the same content gives the same commit. */
 const IDENTITY = `${GAVEL_AUTHOR} 1000000000 +0000`;
+
+/** Git holds a smaller blob in memory, whole. */
+const STREAMING = ["-c", "core.bigFileThreshold=16m"];
 
 /**
  * A private, temporary git directory that borrows the checkout's objects. Merges, snapshots and fetches
@@ -73,13 +77,16 @@ export class Store {
   }
 
   treeById(id: string): Promise<Tree> {
-    return cached(this.#trees, id, async () => Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id])));
+    return cached(this.#trees, id, () => this.#list(id));
   }
 
   /** The tree `id`, read by how it differs from `near`. It is not kept: there may be thousands. */
   async treeNear(near: Tree, id: string): Promise<Tree> {
     if (id === near.id) return near;
-    return near.with(id, await diffFolders(this.#folders, near.id, id));
+    const edits = await diffFolders(this.#folders, near.id, id);
+    const tree = edits ? near.with(id, edits) : await this.#list(id);
+    if (tree.size > TREE_LIMIT.most) throw TREE_LIMIT.refusal();
+    return tree;
   }
 
   /** Lets go of a tree's listing, for callers that go through many. */
@@ -109,6 +116,11 @@ export class Store {
 
   async write(content: string | Buffer): Promise<string> {
     return this.#put("blob", content);
+  }
+
+  /** Stores a file that may be too large to hold in memory. */
+  writeFrom(file: string): Promise<string> {
+    return this.git([...STREAMING, "hash-object", "-w", "--no-filters", "--", file]);
   }
 
   async commit(tree: string, parents: string[]): Promise<string> {
@@ -142,8 +154,13 @@ export class Store {
   /** Copies into the user's repository the objects of `commit` that `known`, which it has, does not reach. */
   async copyToCheckout(commit: string, known?: string): Promise<void> {
     const revisions = `${commit}\n${known ? `^${known}\n` : ""}`;
-    const pack = await this.gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], { input: revisions });
-    await git(["unpack-objects", "-q"], { ...this.checkout.git, input: pack });
+    const stem = path.join(fs.mkdtempSync(path.join(this.dir, "copy-")), "objects");
+    const name = await this.git(
+      [...STREAMING, "-c", "pack.packSizeLimit=0", "pack-objects", "--quiet", "--revs", stem],
+      { input: revisions },
+    );
+    const input = fs.createReadStream(`${stem}-${name}.pack`);
+    await git([...STREAMING, "unpack-objects", "-q"], { ...this.checkout.git, input });
   }
 
   /** Runs `body` with the variables that give git an index of its own. */
@@ -158,6 +175,10 @@ export class Store {
 
   async close(): Promise<void> {
     await this.#blobs.close();
+  }
+
+  async #list(id: string): Promise<Tree> {
+    return Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id], { limit: TREE_LIMIT }));
   }
 
   /** Writes a loose object. To start git for that takes far longer than the writing. */
@@ -175,8 +196,8 @@ export class Store {
     return createHash(this.checkout.objectFormat).update(object).digest("hex");
   }
 
-  #with({ input, env }: Extra): GitOptions {
-    return { ...this.#options, input, env: { ...this.#options.env, ...env } };
+  #with({ env, ...rest }: Extra): GitOptions {
+    return { ...this.#options, ...rest, env: { ...this.#options.env, ...env } };
   }
 }
 

@@ -2,7 +2,7 @@ import { invalidError } from "../core/errors.ts";
 import { type Finding, isError } from "../core/findings.ts";
 import { firstCommit } from "../git/refs.ts";
 import { workingTree } from "../git/snapshot.ts";
-import { checkpointNamed, checkpointsAt, type Law, loadValidLaw, mismatches, stageOf } from "../law/law.ts";
+import { checkpointNamed, checkpointsAt, type Law, loadValidLaw, stageOf } from "../law/law.ts";
 import type { Checkpoint } from "../law/settings.ts";
 import type { CheckName } from "../ledger/check-name.ts";
 import type { RowInput, RowKey } from "../ledger/row.ts";
@@ -17,7 +17,7 @@ import { readHistories } from "./history.ts";
 import { treeBeforeWork } from "./hunks.ts";
 import { checkNameOf, MutantRunner } from "./mutant-runner.ts";
 import { type Choice, chooseMutants, type Mutation } from "./mutants.ts";
-import { promote } from "./promote.ts";
+import { editsBesidesPromoted, promote } from "./promote.ts";
 import { runMutants, safeJobs } from "./schedule.ts";
 import { scoreFindings, scoreLine, survivorsOf, type Tally } from "./score.ts";
 import { adviceOnPermissions } from "./unused-permissions.ts";
@@ -49,7 +49,7 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   const executor = await Executor.open(context, checkpoints, { isReal: (tree) => tree === law.tree.id });
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: plannedCheckpoints(law), required, ...executor.isolation });
-  const edits = await mismatches(
+  const edits = await editsBesidesPromoted(
     store,
     law,
     targets.map(({ id }) => id),
@@ -94,11 +94,10 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }
 
-const awaitingAmendment = (edit: Finding): Finding => ({
-  ...edit,
-  level: "warning",
-  fix: `Once the mutant is killed, run: gavel amend ${edit.checkpoint} --because "<why>"`,
-});
+function awaitingAmendment(edit: Finding): Finding {
+  const fix = `Once the mutant is killed, run: gavel amend ${edit.checkpoint} --because "<why>"`;
+  return isError(edit) ? { ...edit, level: "warning", fix } : edit;
+}
 
 function doneCheckpoints(law: Law, ids: string[]): Checkpoint[] {
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => checkpointNamed(law, id)) : checkpointsAt(law, "done");

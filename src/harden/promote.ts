@@ -1,6 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { type Finding, warningFinding } from "../core/findings.ts";
+import type { Store } from "../git/store.ts";
 import { MODE } from "../git/tree.ts";
+import { type Law, mismatches } from "../law/law.ts";
 import { contractPath } from "../law/paths.ts";
 import { applied } from "../syntax/mutators.ts";
 import { unifiedDiff } from "./diff.ts";
@@ -8,7 +11,7 @@ import type { Mutation } from "./mutants.ts";
 
 /** Saves a mutant among a checkpoint's fixtures, and says where. One that is there already is left alone. */
 export function promote(root: string, checkpoint: string, { id, file, edit }: Mutation): string {
-  const name = `${contractPath(checkpoint, "fixtures")}/mutant-${id}`;
+  const name = promotedPrefix(checkpoint) + id;
   const text = applied(file.text, edit);
   const patch = unifiedDiff(file.path, file.text, text);
   // Git may convert the line ends inside a patch, which then no longer applies.
@@ -21,3 +24,25 @@ export function promote(root: string, checkpoint: string, { id, file, edit }: Mu
   }
   return asPatch ? `${name}.patch` : name;
 }
+
+/**
+ * How these contracts depart from their locks. A mutant that was promoted since is only a reminder: no verifier sees a
+ * fixture, so the score is still the frozen contract's.
+ */
+export async function editsBesidesPromoted(store: Store, law: Law, ids: string[]): Promise<Finding[]> {
+  const waiting = ids.flatMap((checkpoint) => {
+    const locked = new Set(law.locks.get(checkpoint)?.files.map(({ path }) => path));
+    const promoted = law.tree.under(promotedPrefix(checkpoint));
+    return promoted.filter((path) => !locked.has(path)).map((path) => ({ checkpoint, path }));
+  });
+  const tree = await store.edit(law.tree, new Map(waiting.map(({ path }) => [path, undefined])));
+  const reminders = waiting.map((place) =>
+    warningFinding("advice", "this promoted mutant is not in the lock yet", {
+      fix: `Add a case that fails on it, and run: gavel amend ${place.checkpoint} --because "<why>"`,
+      ...place,
+    }),
+  );
+  return [...(await mismatches(store, { ...law, tree }, ids)), ...reminders];
+}
+
+const promotedPrefix = (checkpoint: string) => `${contractPath(checkpoint, "fixtures")}/mutant-`;

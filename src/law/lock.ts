@@ -2,11 +2,13 @@ import * as z from "zod/mini";
 import { invalidError } from "../core/errors.ts";
 import { type Finding, KIND } from "../core/findings.ts";
 import { digestOf, sha256 } from "../core/hash.ts";
+import { LIMITS, megabytes } from "../core/limits.ts";
+import { plural } from "../core/text.ts";
 import type { Store } from "../git/store.ts";
 import { type Entry, MODE, type Tree } from "../git/tree.ts";
 import { tryJson } from "../parse/json.ts";
 import type { Source } from "../parse/source.ts";
-import { contractPath, LAW_DIR } from "./paths.ts";
+import { contractPath, LAW_DIR, lockPath } from "./paths.ts";
 import type { Checkpoint } from "./settings.ts";
 
 const lockSchema = z.object({
@@ -53,7 +55,19 @@ export async function makeLock(
   const paths = new Set([...contractFiles(tree, checkpoint), ...(bar ? [bar] : [])]);
   const files = await fingerprints(store, tree, [...paths].sort());
   const content = { definition: checkpoint.definition, files, cases: cases.toSorted() };
-  return { version: 1, checkpoint: checkpoint.id, hash: hashOf(content), ...content };
+  return readable({ version: 1, checkpoint: checkpoint.id, hash: hashOf(content), ...content });
+}
+
+/** A lock past the limit would make the whole law unreadable once it was written. */
+function readable(lock: Lock): Lock {
+  const bytes = Buffer.byteLength(formatLock(lock));
+  if (bytes <= LIMITS.fileBytes) return lock;
+  const held = `${plural(lock.cases.length, "case")} and ${plural(lock.files.length, "file")}`;
+  throw invalidError(
+    `with ${held} the lock would have ${megabytes(bytes)}, over the limit of ${megabytes(LIMITS.fileBytes)}`,
+    "Give the cases shorter names, or split the checkpoint so that each part has fewer cases and protected files.",
+    { checkpoint: lock.checkpoint, path: lockPath(lock.checkpoint) },
+  );
 }
 
 /** `contracts/<id>.*`, and what `protects` matches outside `.loop-cycle`, sorted. */

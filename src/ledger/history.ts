@@ -45,13 +45,19 @@ export async function ledgersOfFile(file: string): Promise<Recorded["lines"][]> 
 
 const byTime = (a: { ts: string }, b: { ts: string }): number => byCodeUnit(a.ts, b.ts);
 
-/** A recorded ledger's rows, for those who only take a hint from it: none if it is damaged, altered or too new. */
-export async function intactRows(ledger: Recorded): Promise<Row[] | undefined> {
+/**
+ * The rows of a recorded ledger that are `wanted`, for those who only take a hint from it. Nothing if it is damaged,
+ * altered or too new.
+ */
+export async function intactRows(
+  ledger: Recorded,
+  wanted: (row: Row) => boolean = () => true,
+): Promise<Row[] | undefined> {
   const rows = await valueOrError(async () => {
     const read: Row[] = [];
     for await (const { row, broken } of ledger.lines()) {
       if (broken) return undefined;
-      read.push(row);
+      if (wanted(row)) read.push(row);
     }
     return read;
   });

@@ -6,6 +6,7 @@ import { sha256 } from "../core/hash.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { truncateMiddle } from "../core/text.ts";
 import { LEDGER_FORMAT, type Plan, type Row, type RowInput } from "./row.ts";
+import { checkRowsToWrite } from "./row-limit.ts";
 
 export interface LedgerOptions {
   /** Rows are appended here as they come, so that a run that dies leaves them. */
@@ -35,6 +36,7 @@ export class Ledger {
 
   plan(known: Partial<Plan>): void {
     if (this.rows.length > 0) throw new Error("the ledger has a plan already");
+    checkRowsToWrite(known.required?.length ?? 0);
     const plan: Plan = {
       format: LEDGER_FORMAT,
       gavel: manifest.version,
@@ -57,6 +59,8 @@ export class Ledger {
 
   record(draft: RowInput): void {
     if (this.rows.length === 0) throw new Error("the ledger has no plan yet");
+    // The last row is kept for the reason why the run stops.
+    checkRowsToWrite(this.rows.length + 2);
     this.#append(draft);
   }
 

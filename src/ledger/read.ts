@@ -4,6 +4,7 @@ import { invalidError, messageOf, systemCode } from "../core/errors.ts";
 import { sha256 } from "../core/hash.ts";
 import { linesOf, type RawLine } from "./lines.ts";
 import { LEDGER_FORMAT, type Row } from "./row.ts";
+import { checkLastRow, checkRowsRead } from "./row-limit.ts";
 import { findInvalidField } from "./row-shape.ts";
 
 export interface Line {
@@ -24,6 +25,7 @@ export async function* readLedger(file: string): AsyncGenerator<Line> {
   const follow = chainFollower(file);
   let empty = true;
   try {
+    checkLastRow(file);
     for await (const line of linesOf(file)) {
       empty = false;
       yield follow(line);
@@ -42,9 +44,13 @@ export function chainFollower(
   remedy = "Get a whole copy, or run the command again.",
 ): (line: Pick<RawLine, "number" | "bytes">) => Line {
   let previous: { seq: number; hash: string | null } = { seq: 0, hash: null };
+  let rows = 0;
   return ({ number, bytes }) => {
     const text = bytes.toString();
     const row = parseRow(text, path, number, remedy);
+    // A copy of the history holds many ledgers.
+    rows = row.plan ? 1 : rows + 1;
+    checkRowsRead(rows, { path, line: number });
     const hash = sha256(bytes);
     let broken: string | undefined;
     if (row.seq !== previous.seq + 1) broken = `row ${row.seq} stands where row ${previous.seq + 1} should`;

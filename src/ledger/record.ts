@@ -1,7 +1,10 @@
+import fs from "node:fs";
+import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gitFailed, tryGit } from "../git/command.ts";
 import { AS_GAVEL } from "../git/identity.ts";
 import type { Store } from "../git/store.ts";
+import { MODE } from "../git/tree.ts";
 import { NOTES_REF, notesTip } from "./history.ts";
 import type { Row } from "./row.ts";
 
@@ -22,10 +25,9 @@ export async function appendRecord(
   commit: string,
   rows: readonly Row[],
 ): Promise<void> {
-  const ledger = Buffer.from(rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
   let tip = await notesStore.tip();
   for (let stuck = 0; ; ) {
-    const fault = await notesStore.advance(tip, await notesWith(store, tip, commit, ledger));
+    const fault = await notesStore.advance(tip, await notesWith(store, tip, commit, rows));
     if (!fault) return;
     await sleep(50 + Math.random() * 200);
     const [tried, now] = [tip, await notesStore.tip()];
@@ -49,15 +51,33 @@ export function localNotes(store: Store): NotesStore {
   };
 }
 
-/** A commit in the store that adds `ledger` to the notes at `tip`. */
-async function notesWith(store: Store, tip: string | undefined, commit: string, ledger: Buffer): Promise<string> {
-  const notes = ["notes", `--ref=${NOTES_REF}`];
-  await store.git(tip ? ["update-ref", NOTES_REF, tip] : ["update-ref", "-d", NOTES_REF], { env: AS_GAVEL });
-  const listed = await store.tryGit([...notes, "list", commit]);
-  if (!listed.ok && !/no note found/i.test(listed.stderr)) throw gitFailed(notes, listed.stderr);
-  const earlier = listed.ok ? await store.read(listed.stdout.toString().trim()) : Buffer.alloc(0);
-  const lineEnd = Buffer.from(earlier.length === 0 || earlier.at(-1) === 10 ? "" : "\n");
-  const blob = await store.write(Buffer.concat([earlier, lineEnd, ledger]));
-  await store.git([...notes, "add", "--force", `--reuse-message=${blob}`, commit], { env: AS_GAVEL });
-  return store.git(["rev-parse", NOTES_REF]);
+/** A commit in the store that adds `rows` to the notes at `tip`. `git notes` would hold the whole note in memory. */
+async function notesWith(store: Store, tip: string | undefined, commit: string, rows: readonly Row[]): Promise<string> {
+  const notes = await (tip ? store.tree(tip) : store.treeById(await store.git(["mktree"], { input: "" })));
+  // Git spreads many notes over folders, by the first digits of their commits, and reads them at any depth.
+  const name = notes.under("").find((file) => file.replaceAll("/", "") === commit);
+  const oid = await noteWith(store, name === undefined ? undefined : notes.get(name)?.oid, rows);
+  const file = name ?? `${commit.slice(0, 2)}/${commit.slice(2)}`;
+  const tree = await store.edit(notes, new Map([[file, { mode: MODE.file, oid }]]));
+  const parent = tip ? ["-p", tip] : [];
+  return store.git(["commit-tree", "--no-gpg-sign", ...parent, "-m", "Record a run", tree.id], { env: AS_GAVEL });
+}
+
+/** By way of a file, since a note grows with each run on its commit. */
+async function noteWith(store: Store, earlier: string | undefined, rows: readonly Row[]): Promise<string> {
+  const file = path.join(store.dir, "note");
+  const descriptor = fs.openSync(file, "w");
+  try {
+    let endsLine = true;
+    if (earlier)
+      await store.stream(earlier, (piece) => {
+        fs.writeFileSync(descriptor, piece);
+        if (piece.length > 0) endsLine = piece.at(-1) === 10;
+      });
+    if (!endsLine) fs.writeFileSync(descriptor, "\n");
+    for (const row of rows) fs.writeFileSync(descriptor, `${JSON.stringify(row)}\n`);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  return store.writeFrom(file);
 }

@@ -1,6 +1,6 @@
 // What the model is asked to return at each step.
 import * as z from "zod/mini";
-import { toJSONSchema } from "zod/v4/core";
+import { type JSONSchema, toJSONSchema } from "zod/v4/core";
 import { environmentError } from "../core/errors.ts";
 import { clip } from "../core/text.ts";
 import { jsonOrNothing } from "../parse/json.ts";
@@ -22,7 +22,7 @@ const VERDICT = {
   key_concern: prose("The one thing that troubles you most."),
   recommended_fix: prose("A concrete change to the work. Not the concern again."),
   evidence_to_change: prose("What, exactly, you would have to see to change your score."),
-  score: z.int().check(z.gte(1), z.lte(10)),
+  score: z.int().check(z.gte(1), z.lte(10), z.describe("A whole number from 1 to 10.")),
   label: z.enum(["FAIL", "CONDITIONAL", "PASS"]),
 };
 
@@ -49,13 +49,19 @@ export interface Question<Step extends keyof Replies> {
   faultOf?(reply: Replies[Step]): string | undefined;
 }
 
+/** Some providers refuse a schema that has them. The reply is still held to them here. */
+function dropBounds({ jsonSchema }: { jsonSchema: JSONSchema.BaseSchema }): void {
+  delete jsonSchema.minimum;
+  delete jsonSchema.maximum;
+}
+
 /** Asks until the reply is valid, saying each time what was wrong. A judge that never answers breaks the run. */
 export async function ask<Step extends keyof Replies>(
   client: JudgeClient,
   question: Question<Step>,
 ): Promise<Replies[Step]> {
   const { step, who, prompt, faultOf } = question;
-  const { $schema: _, ...schema } = toJSONSchema(REPLIES[step], { io: "input" });
+  const { $schema: _, ...schema } = toJSONSchema(REPLIES[step], { io: "input", override: dropBounds });
   const format = { name: step, schema: { ...schema, additionalProperties: false } };
   // Ollama and llama.cpp hold the reply to the schema, but do not show it to the model.
   const system = `${prompt.system}\n\nReply with JSON alone, by this schema: ${JSON.stringify(format.schema)}`;

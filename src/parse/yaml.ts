@@ -16,6 +16,7 @@ import {
 import { invalidError, messageOf } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { findPasteError, type Source, tooDeep } from "./source.ts";
+import { withoutAliases } from "./yaml-aliases.ts";
 
 /** An unquoted number, boolean or null. Where text is wanted, `1.10` and `007` must stay as they were typed. */
 export class UnquotedScalar {
@@ -38,7 +39,6 @@ export interface YamlFile {
 }
 
 const MOST_TOKENS = 1_000_000;
-const MOST_ALIASES = 10_000;
 const QUOTE_IT = 'Put the value in quotes, as in "*.md": YAML gives * ! @ ` % and ": " a meaning of their own.';
 
 export function parseYaml(source: Source): YamlFile {
@@ -85,7 +85,7 @@ export function parseYaml(source: Source): YamlFile {
     },
   });
 
-  const data = expand(document, source.path);
+  const data = dataOf(anchors.size > 0 ? withoutAliases(document, source.path) : document, source.path);
   return { path: source.path, data, document, lineOf: (path) => lineAt(offsetOf(document, path)) };
 }
 
@@ -121,16 +121,14 @@ function fixFor({ code }: YAMLError): string {
   return `Check the indentation, brackets and quotes there. ${QUOTE_IT}`;
 }
 
-function expand(document: Document.Parsed, path: string): unknown {
+function dataOf(document: Document, path: string): unknown {
   let data: unknown;
   try {
-    data = document.toJS({ maxAliasCount: MOST_ALIASES });
+    data = document.toJS();
   } catch (thrown) {
-    const message =
-      thrown instanceof ReferenceError ? "the aliases are over the limit of 10,000 expansions" : messageOf(thrown);
-    throw invalidError(message, "Write the values out in place of the aliases.", { path, cause: thrown });
+    throw invalidError(messageOf(thrown), "Write the values out in place of the aliases.", { path, cause: thrown });
   }
-  // Aliases can nest what the text does not, and even make a loop.
+  // Aliases can nest what the text does not.
   const check = (value: unknown, depth: number): void => {
     if (value === null || typeof value !== "object" || value instanceof UnquotedScalar) return;
     if (depth >= LIMITS.nesting) throw tooDeep(path);

@@ -51,7 +51,8 @@ export async function findSandbox(probe: Probe): Promise<Sandbox | { reason: str
 export function sandboxRequired(reason: string): GavelError {
   const fix =
     "On Linux, install bubblewrap 0.8 or later: `sudo apt-get install bubblewrap`. On Ubuntu 24.04 also run " +
-    "`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container must allow user namespaces.";
+    "`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container must allow user namespaces.\n" +
+    "A critical checkpoint requires the sandbox, and so do the Action's seal-key and judge-key.";
   return environmentError(`the sandbox is required, but ${reason}`, fix);
 }
 

@@ -2,6 +2,7 @@ import { errorFinding, type Finding, isError } from "../core/findings.ts";
 import { checkpointNamed, checkpointsAt, type Law, lawPaths, loadValidLaw, mismatches } from "../law/law.ts";
 import { sealedPath, statePath } from "../law/paths.ts";
 import type { RowKey } from "../ledger/row.ts";
+import { checkRowsToWrite } from "../ledger/row-limit.ts";
 import { suiteRunKey } from "../ledger/suite-rows.ts";
 import type { Case } from "../runners/formats/types.ts";
 import { runSuite } from "../suite/run-suite.ts";
@@ -23,6 +24,7 @@ export async function runChain(context: Context, head: string, times: number): P
   let executor: Executor;
   try {
     law = await loadValidLaw(store, tree);
+    checkRowsToWrite(times * rowsOfOneRound(law));
     executor = await Executor.open(context, checkpointsAt(law, "done"));
   } catch (thrown) {
     // The record of a run that could not start still says which commit it was of.
@@ -109,6 +111,13 @@ function recordAgreement({ ledger }: Context, law: Law, id: string, outcomes: Ru
     passed: findings.length === 0,
     findings,
   });
+}
+
+function rowsOfOneRound(law: Law): number {
+  const layers = checkpointsAt(law, "done").flatMap(({ id }) =>
+    layerKeys(id, { sealed: law.tree.has(sealedPath(id)) }),
+  );
+  return layers.length + Object.keys(law.config.settings.suites).length;
 }
 
 function requiredRows({ tree }: Law, checkpoint: string, times: number): RowKey[] {

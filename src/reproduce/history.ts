@@ -7,7 +7,7 @@ import type { Row } from "../ledger/row.ts";
 /** What the recorded history says of the runs before this one. */
 export interface ReproductionHistory {
   standing?: ReproductionStatus;
-  /** The latest run that passed. */
+  /** The latest run that passed, with its plan and the versions of its tools. */
   reproduced?: RunStamp & { rows: Row[] };
 }
 
@@ -16,7 +16,7 @@ export async function loadHistory(store: Store, tip: string | undefined): Promis
   const past: ReproductionHistory = {};
   const history = tip === undefined ? [] : await valueOrError(() => listHistory(store, tip));
   for (const ledger of history instanceof GavelError ? [] : history.reverse()) {
-    const rows = await intactRows(ledger);
+    const rows = await intactRows(ledger, tellsOfTheRun);
     const standing = rows?.at(-1)?.standing;
     if (!rows || !standing) continue;
     past.standing ??= standing;
@@ -24,6 +24,9 @@ export async function loadHistory(store: Store, tip: string | undefined): Promis
   }
   return past;
 }
+
+const tellsOfTheRun = ({ plan, standing, check_name }: Row): boolean =>
+  plan !== undefined || standing !== undefined || check_name.startsWith("tool:");
 
 export const lastReproduced = ({ head, ts }: RunStamp): string =>
   `the last commit that reproduced is ${head}, on ${ts}`;

@@ -10,6 +10,7 @@ import type { Store } from "../git/store.ts";
 import { loadLaw } from "../law/law.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { Row, RowKey } from "../ledger/row.ts";
+import { checkRowsToWrite } from "../ledger/row-limit.ts";
 import { reportOf } from "../ledger/verdict.ts";
 import type { Context } from "../verify/context.ts";
 import { runChain } from "./chain.ts";
@@ -34,6 +35,7 @@ const COMPARISON: RowKey = { phase: "after", checkpoint: null, check_name: "repl
  */
 export async function replay(context: Context, { original, times = 1, notes }: Replay): Promise<void> {
   const { ledger, store, secrets, signal } = context;
+  checkRowsToWrite(times * original.rows.length);
   await requireSubject(store, original);
   const required = Array.from({ length: times }, () => COMPARISON);
   // A ruling stands, and no model gives the same one twice.

@@ -131,6 +131,17 @@ describe.concurrent("the action, over several pushes", () => {
     expect(decodeRunState(github.checkRuns[1].output.text).rulings).toMatchObject([{ passed: false }]);
   });
 
+  it.for(["seal-key", "judge-key"])("runs no work outside the sandbox while it holds %s", async (input, context) => {
+    const github = (await StandIn.start(context, await proposing(priceFrozen, PRICE_WORK))).open();
+    const broken = writeFiles(newFolder(), { bwrap: "#!/bin/sh\nexit 1\n" });
+    fs.chmodSync(path.join(broken, "bwrap"), 0o755);
+    const env = { PATH: `${broken}${path.delimiter}${process.env.PATH}` };
+    const [sandbox, code] = input === "seal-key" ? ["auto", "environment"] : ["off", "invalid"];
+    const { errors, report, rows } = await runAction(github, github.pullEvent(), { [input]: "a-secret", sandbox }, { env });
+    expect([errors, rows.filter((row) => row.command)]).toEqual([[code], []]);
+    expect(JSON.stringify(report.findings)).toContain(input);
+  });
+
   it("uses both keys, and lets a ruling stand on a later head and in the queue", async (context) => {
     const { model, repository, github, keys } = await poorRecipe(context);
     github.fail(/^GET .*check-runs/, { status: 403, times: 1 });

@@ -47,6 +47,16 @@ describe.concurrent("harden", () => {
     expect((await amend()).status).toBe(0);
   });
 
+  it("promotes again before the amendment, but still notices another edit", async () => {
+    const repository = await quick();
+    const promote = () => repository.judge(["harden", "--promote", "--max-mutants", "3"]);
+    await promote();
+    const again = await promote();
+    expect(again).toMatchObject({ status: 0, errors: [], warnings: ["advice", "mutant-survived"] });
+    repository.write({ [`${CONTRACTS}/fee.spec.md`]: adding("More.\n") });
+    expect((await promote()).errors).toEqual(["hash-mismatch"]);
+  });
+
   it("fails only under the minimum score", async () => {
     const repository = await quick();
     expect(await repository.judge(["harden", "--min-score", "30"])).toMatchObject({ status: 0, errors: [] });

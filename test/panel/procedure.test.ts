@@ -40,6 +40,7 @@ test("asks in a fixed order, each time with a fresh context and a strict schema"
   for (const { body, url, headers, system } of calls) {
     const { strict, schema } = body.response_format.json_schema;
     expect(system).toContain(JSON.stringify(schema));
+    expect(JSON.stringify(schema)).not.toMatch(/"(minimum|maximum)"/);
     expect([url, headers.authorization, body.messages.length]).toEqual(["/v1/chat/completions", "Bearer the-key", 2]);
     expect([strict, schema.additionalProperties, schema.required]).toEqual([
       true,

@@ -64,8 +64,6 @@ async function run(checkout: Checkout, requested: LoopOptions, options: Options)
     import("../../loop/output/progress-line.ts"),
   ]);
   const onEvent = json ? undefined : (event: RunEvent) => process.stderr.write(`${formatEvent(event)}\n`);
-  // A closed terminal cancels the run, which must still get to write its handoff.
-  process.stderr.on("error", () => {});
   const result = await loopCommand(checkout, { ...requested, resume, onEvent }, { ...host, out, jobs, sandbox });
   await printReport(result.report, result.rows, json);
   printNotes(result.notes, options);

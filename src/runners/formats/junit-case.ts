@@ -8,7 +8,8 @@ export interface TestCase {
   suites: string[];
   classname: string;
   name: string;
-  status: string;
+  /** What its attributes alone say. */
+  status: Case["status"];
   /** The `type` of its `<skipped>`, if it has one. */
   skipped?: string;
   problem?: Problem;
@@ -23,6 +24,8 @@ export interface Problem {
 /** The names that runners give a suite which only holds all the rest. */
 const WRAPPERS = new Set(["pytest", "Mocha Tests", "Root Suite"]);
 
+const OUTCOMES = ["status", "result", "outcome"];
+
 export function resultOfTestCase(test: TestCase, naming: CaseNameContext): TestResult {
   const status = statusOf(test);
   const container = isNodeFile(test, naming) || (status === "failed" && isLoadFailure(test, naming));
@@ -36,10 +39,21 @@ export function detailOf({ message, text }: Problem): string {
   return Excerpt.of(message.trim() ? message : text);
 }
 
+/** Some runners give a case no child element, and tell how it ended in an attribute. */
+export function statusIn(attribute: (name: string) => string): Case["status"] {
+  const any = (names: string[], value: RegExp) => names.some((name) => value.test(attribute(name)));
+  if (any(OUTCOMES, /^(?:fail|error)/i)) return "failed";
+  const skipped =
+    any(OUTCOMES, /^(?:skip|disabled|not[ _-]?(?:run|executed)|ignored|pending|suppressed|todo|untested)/i) ||
+    any(["skipped", "skip", "disabled", "ignored"], /^(?!(?:false|no|0|)$)/i) ||
+    any(["executed", "run"], /^(?:false|no)$/i);
+  return skipped ? "skipped" : "passed";
+}
+
 function statusOf({ status, skipped, problem }: TestCase): Case["status"] {
   if (skipped === "todo") return "skipped";
-  if (problem || /^(?:fail|error)/i.test(status)) return "failed";
-  return skipped !== undefined || /^(?:skip|disabled|not_?run|ignored|pending)/i.test(status) ? "skipped" : "passed";
+  if (problem || status === "failed") return "failed";
+  return skipped === undefined ? status : "skipped";
 }
 
 function partsOf({ suites, classname, name }: TestCase): string[] {

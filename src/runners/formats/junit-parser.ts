@@ -1,6 +1,6 @@
 import sax from "sax";
 import type { Collector, TestResult } from "./collector.ts";
-import { detailOf, type Problem, resultOfTestCase, type TestCase } from "./junit-case.ts";
+import { detailOf, type Problem, resultOfTestCase, statusIn, type TestCase } from "./junit-case.ts";
 import { checkNesting } from "./limits.ts";
 import type { CaseNameContext } from "./types.ts";
 
@@ -11,6 +11,9 @@ Object.assign(sax, { MAX_BUFFER_LENGTH: 4 * 1024 * 1024 });
 
 /** The text is no JUnit report. The message completes "the report ...". */
 export class NotJUnit extends Error {}
+
+/** The file is XML of some other kind. */
+export class OtherXml extends NotJUnit {}
 
 /** Reads one XML file. sax expands no entity that a document declares, and fetches nothing. */
 export class JUnitParser {
@@ -29,6 +32,9 @@ export class JUnitParser {
   constructor(report: Collector, naming: CaseNameContext) {
     this.#report = report;
     this.#naming = naming;
+    this.#xml.ENTITIES = new Proxy(this.#xml.ENTITIES, {
+      get: (known, name: string) => characterOf(name) ?? known[name],
+    });
     this.#xml.onopentag = (tag) => this.#enter(tag as sax.Tag);
     this.#xml.onclosetag = (name) => this.#leave(name);
     this.#xml.ontext = (text) => this.#text(text);
@@ -52,7 +58,7 @@ export class JUnitParser {
   #enter({ name: tag, attributes }: sax.Tag): void {
     const parent = this.#open.at(-1);
     const isSuite = tag === "testsuite" || tag === "testsuites";
-    if (!parent && !isSuite) throw new NotJUnit(`is not JUnit XML: its root is <${tag.slice(0, 50)}>`);
+    if (!parent && !isSuite) throw new OtherXml(`is not JUnit XML: its root is <${tag.slice(0, 50)}>`);
     checkNesting(this.#open.length - 1);
     this.#open.push(tag);
     this.#sawRoot = true;
@@ -65,7 +71,7 @@ export class JUnitParser {
     } else if (tag === "testcase") {
       if (this.#test) throw new NotJUnit("is not JUnit XML: it has one <testcase> inside another");
       const suites = [...this.#suites];
-      this.#test = { suites, classname: label("classname"), name: label("name"), status: label("status") };
+      this.#test = { suites, classname: label("classname"), name: label("name"), status: statusIn(label) };
     } else if (tag === "skipped" && this.#test) {
       this.#test.skipped = label("type");
     } else if ((tag === "failure" || tag === "error") && parent?.startsWith("test")) {
@@ -100,4 +106,11 @@ export class JUnitParser {
     this.#previous = outcome;
     this.#test = undefined;
   }
+}
+
+/** XML forbids a reference to a control character or to half of a pair. Runners write them all the same, as in colours. */
+function characterOf(reference: string): string | undefined {
+  if (!/^#(\d+|x[\da-f]+)$/i.test(reference)) return undefined;
+  const point = Number(`0${reference.slice(1)}`);
+  return point <= 0x10ffff ? String.fromCodePoint(point) : "\ufffd";
 }

@@ -4,20 +4,31 @@ import path from "node:path";
 import { type GavelError, invalidError, systemCode } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { Collector } from "./collector.ts";
-import { JUnitParser, NotJUnit } from "./junit-parser.ts";
+import { JUnitParser, NotJUnit, OtherXml } from "./junit-parser.ts";
 import { checkNesting, ReportSizeLimit, tooLarge } from "./limits.ts";
 import { SEPARATOR } from "./names.ts";
 import type { Case, CaseNameContext, CaseReport } from "./types.ts";
 
-/** Reads the JUnit report at `file`, or all the `*.xml` in that folder. The work wrote it, so no link is followed. */
+/** Reads the JUnit report at `file`, or all the `*.xml` in and below that folder. The work wrote it, so no link is followed. */
 export async function readJUnit(file: string, naming: CaseNameContext, label = "$GAVEL_REPORT"): Promise<CaseReport> {
   const collector = new Collector(naming);
   let current = file;
   try {
     let room = LIMITS.reportBytes;
-    for (current of await reportsAt(file)) room -= await readFile(current, new JUnitParser(collector, naming), room);
+    let reports = 0;
+    for (current of await reportsAt(file)) {
+      try {
+        room -= await readFile(current, new JUnitParser(collector, naming), room);
+        reports++;
+      } catch (thrown) {
+        // Tools keep coverage and the like in subfolders.
+        if (!(thrown instanceof OtherXml) || [current, path.dirname(current)].includes(file)) throw thrown;
+      }
+    }
+    current = file;
+    if (reports === 0) throw new NotJUnit("is a folder with no *.xml file of JUnit");
   } catch (thrown) {
-    const subject = current === file ? label : `${label}/${path.basename(current)}`;
+    const subject = current === file ? label : `${label}/${path.relative(file, current)}`;
     if (thrown instanceof NotJUnit) throw unreadable(subject, thrown.message);
     const code = systemCode(thrown);
     throw code && /^(?:ENOENT|EACCES|ELOOP|ENOTDIR)$/.test(code)
@@ -36,10 +47,18 @@ function unreadable(subject: string, cause: string): GavelError {
 }
 
 async function reportsAt(file: string): Promise<string[]> {
-  if (!(await fs.lstat(file)).isDirectory()) return [file];
-  const names = (await fs.readdir(file)).filter((name) => name.endsWith(".xml")).sort();
-  if (names.length === 0) throw new NotJUnit("is a folder with no *.xml file");
-  return names.map((name) => path.join(file, name));
+  return (await fs.lstat(file)).isDirectory() ? xmlBelow(file, 0) : [file];
+}
+
+async function xmlBelow(folder: string, depth: number): Promise<string[]> {
+  checkNesting(depth);
+  const found: string[][] = [];
+  for (const entry of await fs.readdir(folder, { withFileTypes: true })) {
+    const file = path.join(folder, entry.name);
+    if (entry.isDirectory()) found.push(await xmlBelow(file, depth + 1));
+    else if (entry.name.endsWith(".xml")) found.push([file]);
+  }
+  return found.flat().sort();
 }
 
 /** Returns how many bytes it read. */

@@ -73,11 +73,37 @@ it.each([
   ["is a link", { report: { link: "other" }, other: GOOD }],
   ["a.xml is a link", { "report/a.xml": { link: "../other" }, other: GOOD }],
   ["no *.xml file", { "report/a.txt": "" }],
+  ["no *.xml file of JUnit", { "report/deep/a.xml": "<coverage/>" }],
+  ["deep/a.xml is cut short", { "report/a.xml": GOOD, "report/deep/a.xml": "<testsuite>" }],
   ["cannot be read", {}],
 ])("refuses with %s", async (cause, files) => {
   await expect(readJUnit(reportOf(files), naming)).rejects.toMatchObject({
     findings: [{ code: "invalid", message: expect.stringContaining(cause) }],
   });
+});
+
+it.each([
+  ['status="disabled"', "skipped"],
+  ['status="Not Run"', "skipped"],
+  ['status="run" result="skipped"', "skipped"],
+  ['result="suppressed"', "skipped"],
+  ['skipped="true"', "skipped"],
+  ['executed="False"', "skipped"],
+  ['result="Failure"', "failed"],
+  ['status="run" result="completed" skipped="false"', "passed"],
+])("takes a case with %s as %s", async (attributes, status) => {
+  expect(listed(await read(suite("s", `<testcase name="a" ${attributes}/>`)))).toEqual([`${status} s > a`]);
+});
+
+it("reads characters that XML forbids, raw or as references", async () => {
+  const output = "<system-out>&#27;[32m &#x1B; &#0; &#xFFFF; &#99999999; \x1b\0</system-out>";
+  expect(listed(await read(suite("s", test("", "&#55357;&#xDE00;", output))))).toEqual(["passed s > 😀"]);
+});
+
+it("reads the reports in subfolders, and passes over other XML there", async () => {
+  const failed = suite("t", test("", "b", "<failure/>"));
+  const files = { "report/a.xml": GOOD, "report/deep/er/b.xml": failed, "report/deep/lines.xml": "<coverage/>" };
+  expect(listed(await readJUnit(reportOf(files), naming))).toEqual(["passed s > é", "failed t > b"]);
 });
 
 it("refuses a FIFO without waiting on it", async () => {
