@@ -46,7 +46,7 @@ function gateOn(widths) {
 }
 
 function recording() {
-  const root = gatedProject({ files: 10, checkpoints: 1, changed: 1, work: "" });
+  const root = gatedProject({ files: 200, checkpoints: 25, changed: 1, work: "" });
   const out = newFolder();
   run([...GAVEL, "reproduce", "--times", "1", "--out", out], root);
   const sample = fs.readFileSync(path.join(out, "ledger.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
@@ -60,10 +60,10 @@ function recording() {
     "`reproduce --record` onto 100,000 rows of 1,000 runs": onto(1000),
     "The same onto 100,000 rows of one run": onto(1),
   };
-  // With its artifact gone, each round is two rows and starts no process.
-  git(root, "rm", "--quiet", "src/part-0.mjs");
+  // With its artifact gone, each run of a checkpoint is two rows and starts no process.
+  git(root, "rm", "--quiet", "-r", "src");
   git(commit(root), "update-ref", "-d", "refs/notes/gavel");
-  const own = measured(["reproduce", "--record", "--times", "50000"], root, 1);
+  const own = measured(["reproduce", "--record", "--times", "2000", "--jobs", "25"], root, 1);
   return { ...results, "`reproduce --record` that writes 100,000 rows": own };
 }
 

@@ -209,9 +209,9 @@ var import_node_path8 = __toESM(require("node:path"));
 var import_node_buffer = require("node:buffer");
 var import_node_fs10 = __toESM(require("node:fs"));
 var import_node_path9 = __toESM(require("node:path"));
-var import_node_fs11 = __toESM(require("node:fs"));
+var import_node_crypto4 = require("node:crypto");
 var import_node_os5 = __toESM(require("node:os"));
-var import_node_fs12 = __toESM(require("node:fs"));
+var import_node_fs11 = __toESM(require("node:fs"));
 var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-levenshtein/mod.js"(exports2) {
   "use strict";
   exports2.__esModule = true;
@@ -554,6 +554,20 @@ function saveFile(file, content) {
     import_node_fs5.default.renameSync(draft, file);
   } finally {
     import_node_fs5.default.rmSync(draft, { force: true });
+  }
+}
+function writeLine(file, flag, pieces) {
+  const descriptor = import_node_fs5.default.openSync(file, flag);
+  try {
+    let held = "";
+    for (const piece of pieces) {
+      if (held) import_node_fs5.default.writeFileSync(descriptor, held);
+      held = piece;
+    }
+    import_node_fs5.default.writeFileSync(descriptor, `${held}
+`);
+  } finally {
+    import_node_fs5.default.closeSync(descriptor);
   }
 }
 function readProcessStat(pid) {
@@ -920,6 +934,29 @@ function describeEvent(event) {
   return [oneLine(heading), ...details.filter(Boolean).map((line) => `      ${printable(line)}`)].join("\n");
 }
 var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./export-table.js")))).textTable, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./export-html.js")))).html };
+var BATCH = 200;
+function* jsonPieces(document, indent = "") {
+  const members = Array.isArray(document) ? [] : Object.entries(document ?? {});
+  if (!members.some(([, value]) => isLong(value))) return yield JSON.stringify(document, null, indent);
+  const newline = indent && "\n";
+  const end = `${newline}${indent}]`;
+  let separator = "{";
+  for (const [key, value] of members) {
+    if (value === void 0) continue;
+    const member = (part) => JSON.stringify({ [key]: part }, null, indent).slice(1, -1 - newline.length);
+    yield separator;
+    separator = ",";
+    if (!isLong(value)) {
+      yield member(value);
+      continue;
+    }
+    const start = member([]).slice(0, -1);
+    for (let at = 0; at < value.length; at += BATCH) yield (at === 0 ? start : ",") + member(value.slice(at, at + BATCH)).slice(start.length, -end.length);
+    yield end;
+  }
+  yield `${newline}}`;
+}
+var isLong = (value) => Array.isArray(value) && value.length > BATCH;
 var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)[_-]?KEY|(^|[_-])KEY$/i;
 var MASK = "***";
 var SHORTEST = 6;
@@ -1532,14 +1569,14 @@ function checkRowsRead(rows, place) {
   throw invalidError(`the ledger is over ${LIMIT}`, "Name the ledger of a shorter run.", place);
 }
 function checkLastRow(file) {
-  const { size } = import_node_fs12.default.statSync(file);
+  const { size } = import_node_fs11.default.statSync(file);
   if (size < LIMITS.ledgerRows * 100) return;
   const tail = Buffer.alloc(TAIL_BYTES);
-  const descriptor = import_node_fs12.default.openSync(file, "r");
+  const descriptor = import_node_fs11.default.openSync(file, "r");
   try {
-    import_node_fs12.default.readSync(descriptor, tail, 0, TAIL_BYTES, size - TAIL_BYTES);
+    import_node_fs11.default.readSync(descriptor, tail, 0, TAIL_BYTES, size - TAIL_BYTES);
   } finally {
-    import_node_fs12.default.closeSync(descriptor);
+    import_node_fs11.default.closeSync(descriptor);
   }
   checkRowsRead(Number(tail.toString("latin1").match(/(?<=\n\{"seq":)\d+/g)?.at(-1) ?? 0), { path: file });
 }
@@ -1574,11 +1611,11 @@ var Ledger = class {
     const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = masked(draft, secrets);
     const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
     const row = { seq: this.rows.length + 1, ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(), task_id: task_id ?? secrets.mask(taskId), phase, checkpoint: checkpoint ?? null, check_name, tool: tool ?? "gavel", command: command ?? null, exit_code: exit_code ?? null, output_snippet: truncateMiddle(output_snippet ?? "", SNIPPET_LENGTH), passed, findings, duration_ms: Math.round(duration_ms ?? 0), tree: tree ?? null, contract: contract ?? null, ...extras, prev: this.#head };
-    const line = JSON.stringify(row);
-    if (file) import_node_fs11.default.appendFileSync(file, `${line}
-`);
+    const hash = (0, import_node_crypto4.createHash)("sha256");
+    for (const piece of jsonPieces(row)) hash.update(piece);
+    if (file) writeLine(file, "a", jsonPieces(row));
     this.rows.push(row);
-    this.#head = sha256(line);
+    this.#head = hash.digest("hex");
     onRow?.(row);
   }
 };
@@ -1586,11 +1623,15 @@ var STRUCTURAL = new Set(`approvals base change check_name checkpoint code codes
   law_digest level mode needs phase replays required sandbox state status stopped suites to tree ts`.split(/\s+/));
 var isStructural = (key, value) => STRUCTURAL.has(key) || key === "suite" && typeof value === "string";
 function masked(value, secrets) {
-  if (typeof value === "string") return secrets.mask(value);
+  if (typeof value === "string") {
+    const text = secrets.mask(value);
+    return text === value ? value : text;
+  }
   if (Array.isArray(value)) return value.map((item) => masked(item, secrets));
   if (value === null || typeof value !== "object") return value;
-  const members = Object.entries(value).map(([key, member]) => [key, isStructural(key, member) ? member : masked(member, secrets)]);
-  return { ...value, ...Object.fromEntries(members) };
+  const copy = { ...value };
+  for (const key in copy) if (!isStructural(key, copy[key])) copy[key] = masked(copy[key], secrets);
+  return copy;
 }
 var DETAILS = [{ findingsPerCode: 25, items: 300, outputs: 60, text: 4e3 }, { findingsPerCode: 10, items: 100, outputs: 15, text: 2e3 }, { findingsPerCode: 5, items: 30, outputs: 5, text: 1e3 }, { findingsPerCode: 1, items: 10, outputs: 0, text: 200 }];
 function leftOut(total, shown, noun) {
@@ -1933,8 +1974,7 @@ async function runAndReport(options, checkout, files, work) {
   const summary = renderSummary(report, countingRows(ledger.rows));
   if (written) {
     import_node_fs7.default.writeFileSync(written.summary, summary);
-    import_node_fs7.default.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}
-`);
+    writeLine(written.report, "w", jsonPieces(report, "  "));
   }
   return { report, rows: ledger.rows, summary, files: written };
 }
@@ -2016,8 +2056,8 @@ function useColor(stream = process.stdout) {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
 function printJson(document) {
-  process.stdout.write(`${JSON.stringify(document, null, 2).replaceAll("##[", "#\\u0023[")}
-`);
+  for (const piece of jsonPieces(document, "  ")) process.stdout.write(piece.replaceAll("##[", "#\\u0023["));
+  process.stdout.write("\n");
 }
 async function printReport(report, rows, json, stream = process.stdout) {
   if (json) printJson(report);

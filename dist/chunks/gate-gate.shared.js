@@ -5842,8 +5842,9 @@ async function applyStaticRules(store, { base, head, author, approver, claims })
   const driftIn = (compared) => findDrift(store, compared, (settingsInDoubt ? compared.before : compared.after).config.settings, author);
   const drift = await driftIn(comparison);
   const { digest, approvals, awaited } = await seekApproval(approver, { kind: "drift", policy }, drift, async (other) => driftIn(await compare(store, base, other)));
-  const driftFindings = awaited ? drift.map(({ finding }) => ({ ...finding, fix: `${finding.fix}
-${awaited.how}` })) : [];
+  const fixes = /* @__PURE__ */ new Map();
+  const driftFindings = awaited ? drift.map(({ finding }) => ({ ...finding, fix: (0, import_cli_output_shared.cached)(fixes, finding.fix, () => `${finding.fix}
+${awaited.how}`) })) : [];
   const scopeRow = { ...row("scope", driftFindings), output_snippet: drift.map(({ path: path4 }) => path4).join("\n") };
   return { ...reviewed, driftDigest: digest, approvals: [...law.approvals, ...approvals], mayRun: !settingsInDoubt && after.problems.length === 0, rows: [lawRow, row("claims", claimFindings(comparison)), scopeRow] };
 }

@@ -1,5 +1,6 @@
 import type { CommandResult } from "../command/run-command.ts";
 import { explainError, wantsStacks } from "../core/bugs.ts";
+import { jsonPieces } from "../core/json-pieces.ts";
 import { Secrets } from "../core/secrets.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { Row } from "../ledger/row.ts";
@@ -12,7 +13,8 @@ export function useColor(stream: NodeJS.WriteStream = process.stdout): boolean {
 
 export function printJson(document: unknown): void {
   // In a CI log a runner obeys ##[command] anywhere in a line. The escape reads back as the same text.
-  process.stdout.write(`${JSON.stringify(document, null, 2).replaceAll("##[", "#\\u0023[")}\n`);
+  for (const piece of jsonPieces(document, "  ")) process.stdout.write(piece.replaceAll("##[", "#\\u0023["));
+  process.stdout.write("\n");
 }
 
 /** Prints the outcome of a command that judges, and sets the exit status by it. */

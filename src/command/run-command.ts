@@ -3,6 +3,8 @@ import os from "node:os";
 import path from "node:path";
 import { explainError } from "../core/bugs.ts";
 import { GavelError, valueOrError } from "../core/errors.ts";
+import { writeLine } from "../core/files.ts";
+import { jsonPieces } from "../core/json-pieces.ts";
 import { sweepDeadScratch } from "../core/scratch.ts";
 import { Secrets } from "../core/secrets.ts";
 import { type Checkout, currentBranch, findCheckout } from "../git/checkout.ts";
@@ -109,7 +111,7 @@ async function runAndReport(
   const summary = renderSummary(report, countingRows(ledger.rows));
   if (written) {
     fs.writeFileSync(written.summary, summary);
-    fs.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}\n`);
+    writeLine(written.report, "w", jsonPieces(report, "  "));
   }
   return { report, rows: ledger.rows, summary, files: written };
 }

@@ -12,3 +12,19 @@ export function saveFile(file: string, content: string | Uint8Array): void {
     fs.rmSync(draft, { force: true });
   }
 }
+
+/** Writes or appends text piece by piece, and ends the line. */
+export function writeLine(file: string, flag: "w" | "a", pieces: Iterable<string>): void {
+  const descriptor = fs.openSync(file, flag);
+  try {
+    // The line end goes with the last piece, so that a short line is one write.
+    let held = "";
+    for (const piece of pieces) {
+      if (held) fs.writeFileSync(descriptor, held);
+      held = piece;
+    }
+    fs.writeFileSync(descriptor, `${held}\n`);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

@@ -1,3 +1,4 @@
+import { cached } from "../core/async.ts";
 import { errorFinding, type Finding, isError } from "../core/findings.ts";
 import type { Store } from "../git/store.ts";
 import type { Change } from "../git/tree.ts";
@@ -67,8 +68,10 @@ export async function applyStaticRules(
   const { digest, approvals, awaited } = await seekApproval(approver, { kind: "drift", policy }, drift, async (other) =>
     driftIn(await compare(store, base, other)),
   );
+  // Thousands of findings may share one text.
+  const fixes = new Map<string, string>();
   const driftFindings = awaited
-    ? drift.map(({ finding }) => ({ ...finding, fix: `${finding.fix}\n${awaited.how}` }))
+    ? drift.map(({ finding }) => ({ ...finding, fix: cached(fixes, finding.fix, () => `${finding.fix}\n${awaited.how}`) }))
     : [];
   const scopeRow = { ...row("scope", driftFindings), output_snippet: drift.map(({ path }) => path).join("\n") };
   return {

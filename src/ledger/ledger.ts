@@ -1,8 +1,9 @@
-import fs from "node:fs";
+import { createHash } from "node:crypto";
 import os from "node:os";
 import manifest from "../../package.json" with { type: "json" };
 import type { Finding } from "../core/findings.ts";
-import { sha256 } from "../core/hash.ts";
+import { writeLine } from "../core/files.ts";
+import { jsonPieces } from "../core/json-pieces.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { truncateMiddle } from "../core/text.ts";
 import { LEDGER_FORMAT, type Plan, type Row, type RowInput } from "./row.ts";
@@ -96,10 +97,11 @@ export class Ledger {
       ...extras,
       prev: this.#head,
     };
-    const line = JSON.stringify(row);
-    if (file) fs.appendFileSync(file, `${line}\n`);
+    const hash = createHash("sha256");
+    for (const piece of jsonPieces(row)) hash.update(piece);
+    if (file) writeLine(file, "a", jsonPieces(row));
     this.rows.push(row);
-    this.#head = sha256(line);
+    this.#head = hash.digest("hex");
     onRow?.(row);
   }
 }
@@ -115,13 +117,15 @@ const isStructural = (key: string, value: unknown) =>
   STRUCTURAL.has(key) || (key === "suite" && typeof value === "string");
 
 function masked<T>(value: T, secrets: Secrets): T {
-  if (typeof value === "string") return secrets.mask(value) as T;
+  if (typeof value === "string") {
+    const text = secrets.mask(value);
+    // Thousands of findings share one text, and an equal copy for each would fill the memory.
+    return text === value ? value : (text as T);
+  }
   if (Array.isArray(value)) return value.map((item) => masked(item, secrets)) as T;
   if (value === null || typeof value !== "object") return value;
-  const members = Object.entries(value).map(([key, member]) => [
-    key,
-    isStructural(key, member) ? member : masked(member, secrets),
-  ]);
-  // The spread keeps a finding's kind, which `Object.entries` passes over.
-  return { ...value, ...Object.fromEntries(members) };
+  // The spread keeps a finding's kind, which the loop passes over.
+  const copy = { ...value };
+  for (const key in copy) if (!isStructural(key, copy[key])) copy[key] = masked(copy[key], secrets);
+  return copy;
 }

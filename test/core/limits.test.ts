@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { jsonPieces } from "../../src/core/json-pieces.ts";
 import { mergedTree } from "../../src/git/merge.ts";
 import { readLedger } from "../../src/ledger/read.ts";
 import { parseYaml, plainData } from "../../src/parse/yaml.ts";
@@ -41,6 +42,13 @@ test.each([
   const store = await repository.store();
   const findings = await refusalOf(() => mergedTree(store, repository.id(), head));
   expect(findings).toMatchObject([{ code: "invalid", message: expect.stringContaining(limit) }]);
+});
+
+test.each(["", "  "])("JSON in pieces is the same text, with the indentation %j", (indent) => {
+  const long = Array.from({ length: 450 }, (_, n) => ({ n, list: [n, "]\n"], none: undefined }));
+  const document = { first: long, none: undefined, empty: [], nested: { a: [1] }, last: long.map(({ n }) => n) };
+  const pieces = [...jsonPieces(document, indent)];
+  expect([pieces.join(""), pieces.length > 4]).toEqual([JSON.stringify(document, null, indent), true]);
 });
 
 test("a ledger with too many rows is refused before any is read", async () => {

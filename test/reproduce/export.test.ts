@@ -103,6 +103,12 @@ describe("an export", () => {
     expect([run.tool.driver.rules[0].id, run.properties.verdict]).toEqual(["verifier", "fail"]);
   });
 
+  test("as SARIF gives each run of a history its own category, and a lone run none", async () => {
+    const ids = async (file) => JSON.parse(await exported("sarif", { file })).runs.map((run) => run.automationDetails?.id);
+    expect(await ids(copyOf([...recordOn(1), ...recordOn(2)]))).toEqual(["gavel/earlier-1/", "gavel/latest/"]);
+    expect(await ids(written().file)).toEqual([undefined]);
+  });
+
   test("as in-toto says PASSED only of a whole pass, and never of an altered ledger", async () => {
     const statement = async (options) => JSON.parse(await exported("in-toto", written(options)));
     expect(await statement({ passed: true })).toMatchObject({
