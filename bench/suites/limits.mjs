@@ -26,7 +26,10 @@ export default function limits() {
       verdict(megabytes < MOST_MEGABYTES),
     ]),
   );
-  const refused = { "200,500 changed files": gateOn([500, 401])(2), "A tree of 10⁹ files": gateOn([1000, 1000, 1000])(2) };
+  const refused = {
+    "200,500 changed files": gateOn([500, 401])(2),
+    "A tree of 10⁹ files": gateOn([1000, 1000, 1000])(2),
+  };
   printTable(
     ["Refused", "Time", "Gavel's own peak memory"],
     Object.entries(refused).map(([work, { seconds, megabytes }]) => [work, `${seconds} s`, `${megabytes} MB`]),

@@ -71,7 +71,10 @@ export async function applyStaticRules(
   // Thousands of findings may share one text.
   const fixes = new Map<string, string>();
   const driftFindings = awaited
-    ? drift.map(({ finding }) => ({ ...finding, fix: cached(fixes, finding.fix, () => `${finding.fix}\n${awaited.how}`) }))
+    ? drift.map(({ finding }) => ({
+        ...finding,
+        fix: cached(fixes, finding.fix, () => `${finding.fix}\n${awaited.how}`),
+      }))
     : [];
   const scopeRow = { ...row("scope", driftFindings), output_snippet: drift.map(({ path }) => path).join("\n") };
   return {

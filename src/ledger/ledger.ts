@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import os from "node:os";
 import manifest from "../../package.json" with { type: "json" };
-import type { Finding } from "../core/findings.ts";
 import { writeLine } from "../core/files.ts";
+import type { Finding } from "../core/findings.ts";
 import { jsonPieces } from "../core/json-pieces.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { truncateMiddle } from "../core/text.ts";

@@ -137,7 +137,12 @@ describe.concurrent("the action, over several pushes", () => {
     fs.chmodSync(path.join(broken, "bwrap"), 0o755);
     const env = { PATH: `${broken}${path.delimiter}${process.env.PATH}` };
     const [sandbox, code] = input === "seal-key" ? ["auto", "environment"] : ["off", "invalid"];
-    const { errors, report, rows } = await runAction(github, github.pullEvent(), { [input]: "a-secret", sandbox }, { env });
+    const { errors, report, rows } = await runAction(
+      github,
+      github.pullEvent(),
+      { [input]: "a-secret", sandbox },
+      { env },
+    );
     expect([errors, rows.filter((row) => row.command)]).toEqual([[code], []]);
     expect(JSON.stringify(report.findings)).toContain(input);
   });

@@ -58,7 +58,9 @@ describe.concurrent("faults of the machine and of timing", () => {
     const repository = await priceFrozen();
     const lock = repository.read(".loop-cycle/locks/price.json");
     const cases = `seq 12000 | sed 's/.*/ok - & ${"a".repeat(900)}/'\n`;
-    repository.write({ [`${CONTRACTS}/price.verify.sh`]: (old) => cases + old.replaceAll(" $n ", " ").replace(/echo "1.*/, "") });
+    repository.write({
+      [`${CONTRACTS}/price.verify.sh`]: (old) => cases + old.replaceAll(" $n ", " ").replace(/echo "1.*/, ""),
+    });
     const { status, found } = await repository.judge(["amend", "price", "--because", "More cases are wanted"]);
     expect([status, found("invalid")[0].message]).toEqual([2, expect.stringMatching(/the lock would have .* 10 MB/)]);
     expect(repository.read(".loop-cycle/locks/price.json")).toBe(lock);

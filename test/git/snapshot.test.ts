@@ -20,13 +20,22 @@ test.each([[["--assume-unchanged"]], [["--skip-worktree"]], [["--assume-unchange
   },
 );
 
-test.each(["--sparse-index", "--no-sparse-index"])("what a checkout with %s leaves out is not deleted", async (kind) => {
-  const repository = Repository.with({ "in/a": "1", "in/gone": "1", "out/absent": "1", "out/edited": "1", "far/a": "1" });
-  repository.git("sparse-checkout", "set", "--cone", kind, "in");
-  repository.write({ "in/gone": null, "out/edited": "2", "out/new": "2" });
-  const expected = { "in/a": "1", "far/a": "1", "out/absent": "1", "out/edited": "2", "out/new": "2" };
-  expect(await contents(repository)).toEqual(expected);
-});
+test.each(["--sparse-index", "--no-sparse-index"])(
+  "what a checkout with %s leaves out is not deleted",
+  async (kind) => {
+    const repository = Repository.with({
+      "in/a": "1",
+      "in/gone": "1",
+      "out/absent": "1",
+      "out/edited": "1",
+      "far/a": "1",
+    });
+    repository.git("sparse-checkout", "set", "--cone", kind, "in");
+    repository.write({ "in/gone": null, "out/edited": "2", "out/new": "2" });
+    const expected = { "in/a": "1", "far/a": "1", "out/absent": "1", "out/edited": "2", "out/new": "2" };
+    expect(await contents(repository)).toEqual(expected);
+  },
+);
 
 test("a snapshot leaves out another run's temporary folder, though it holds a repository", async () => {
   const repository = Repository.with({}).write({ "tmp/gavel-0a1b2c-77-AbCd3f/file": "" });

@@ -104,7 +104,8 @@ describe("an export", () => {
   });
 
   test("as SARIF gives each run of a history its own category, and a lone run none", async () => {
-    const ids = async (file) => JSON.parse(await exported("sarif", { file })).runs.map((run) => run.automationDetails?.id);
+    const ids = async (file) =>
+      JSON.parse(await exported("sarif", { file })).runs.map((run) => run.automationDetails?.id);
     expect(await ids(copyOf([...recordOn(1), ...recordOn(2)]))).toEqual(["gavel/earlier-1/", "gavel/latest/"]);
     expect(await ids(written().file)).toEqual([undefined]);
   });
