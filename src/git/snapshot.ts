@@ -3,6 +3,7 @@ import path from "node:path";
 import { environmentError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { TRANSIENT_FILES } from "../core/scratch.ts";
+import type { Checkout } from "./checkout.ts";
 import { git } from "./command.ts";
 import { TREE_LIMIT, tooManyChanges } from "./limits.ts";
 import { encodePath, splitRecords } from "./path-bytes.ts";
@@ -57,6 +58,13 @@ export async function workingTree(store: Store): Promise<Tree> {
   await unmark(run, [...tagged("h"), ...(skipped.length > 0 && !(await isSparse(run)) ? skipped : [])]);
   await run(["add", "--all", "--sparse", ...NOT_TRANSIENT]);
   return store.treeById((await run(["write-tree"])).toString().trim());
+}
+
+/** What `git status` lists, less Gavel's own temporary files. */
+export async function uncommittedPaths({ git: options }: Checkout): Promise<string[]> {
+  const args = ["status", "--porcelain", "-z", "--no-renames", ...NOT_TRANSIENT];
+  const status = await git(args, { ...options, env: { ...options.env, ...PLAIN_PATHSPECS } });
+  return splitRecords(status).map((record) => record.slice(3));
 }
 
 async function isSparse(run: Git): Promise<boolean> {

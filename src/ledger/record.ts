@@ -17,6 +17,7 @@ export interface NotesStore {
 }
 
 const ATTEMPTS_WITHOUT_RIVAL = 3;
+const MOST_IN_ONE_FOLDER = 256;
 
 /** Appends a ledger to a commit's note. A writer that loses a race starts again from the winner's notes. */
 export async function appendRecord(
@@ -57,7 +58,7 @@ async function notesWith(store: Store, tip: string | undefined, commit: string, 
   // Git spreads many notes over folders, by the first digits of their commits, and reads them at any depth.
   const name = notes.under("").find((file) => file.replaceAll("/", "") === commit);
   const oid = await noteWith(store, name === undefined ? undefined : notes.get(name)?.oid, rows);
-  const file = name ?? `${commit.slice(0, 2)}/${commit.slice(2)}`;
+  const file = name ?? (notes.size < MOST_IN_ONE_FOLDER ? commit : `${commit.slice(0, 2)}/${commit.slice(2)}`);
   const tree = await store.edit(notes, new Map([[file, { mode: MODE.file, oid }]]));
   const parent = tip ? ["-p", tip] : [];
   return store.git(["commit-tree", "--no-gpg-sign", ...parent, "-m", "Record a run", tree.id], { env: AS_GAVEL });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { workingTree } from "../../src/git/snapshot.ts";
+import { uncommittedPaths, workingTree } from "../../src/git/snapshot.ts";
 import { Repository } from "../support/repository.ts";
 
 async function contents(repository) {
@@ -41,4 +41,9 @@ test("a snapshot leaves out another run's temporary folder, though it holds a re
   const repository = Repository.with({}).write({ "tmp/gavel-0a1b2c-77-AbCd3f/file": "" });
   repository.git("init", "--quiet", "tmp/gavel-0a1b2c-77-AbCd3f/inner");
   expect(await contents(repository)).toEqual({});
+});
+
+test("the claim on an output folder is no uncommitted work", async () => {
+  const repository = Repository.with({ a: "1" }).write({ a: "2", "new/b": "", "out/.gavel-claim-1.json": "" });
+  expect(await uncommittedPaths((await repository.store()).checkout)).toEqual(["a", "new/"]);
 });

@@ -1,8 +1,7 @@
 import { invalidError } from "../../core/errors.ts";
 import { type Finding, warningFinding } from "../../core/findings.ts";
 import { formatList } from "../../core/text.ts";
-import { git } from "../../git/command.ts";
-import { splitRecords } from "../../git/path-bytes.ts";
+import { uncommittedPaths } from "../../git/snapshot.ts";
 import { resolveCommit } from "../../git/refs.ts";
 import { sameEntry } from "../../git/tree.ts";
 import { checkpointNamed, type Law, loadLaw, loadValidLaw } from "../../law/law.ts";
@@ -41,11 +40,10 @@ export async function planLoop(
   earlier?: Progress,
 ): Promise<LoopPlan> {
   const { store } = machine;
-  const [head, status] = await Promise.all([
+  const [head, uncommitted] = await Promise.all([
     resolveCommit(store.checkout, "HEAD"),
-    git(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git),
+    uncommittedPaths(store.checkout),
   ]);
-  const uncommitted = splitRecords(status).map((record) => record.slice(3));
   const drafted = uncommitted.filter((path) => isInLawDir(path));
   const current = await loadLaw(store, await store.tree(head));
   if (!earlier && drafted.length > 0 && lacksWork(current, ids))
