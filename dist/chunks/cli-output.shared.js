@@ -211,6 +211,7 @@ var import_node_fs10 = __toESM(require("node:fs"));
 var import_node_path9 = __toESM(require("node:path"));
 var import_node_crypto4 = require("node:crypto");
 var import_node_os5 = __toESM(require("node:os"));
+var import_node_util2 = require("node:util");
 var import_node_fs11 = __toESM(require("node:fs"));
 var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-levenshtein/mod.js"(exports2) {
   "use strict";
@@ -1584,6 +1585,7 @@ var SNIPPET_LENGTH = 4e3;
 var Ledger = class {
   rows = [];
   #options;
+  #firstOfCheck = /* @__PURE__ */ new Map();
   #head = null;
   constructor(options) {
     this.#options = options;
@@ -1614,9 +1616,15 @@ var Ledger = class {
     const hash = (0, import_node_crypto4.createHash)("sha256");
     for (const piece of jsonPieces(row)) hash.update(piece);
     if (file) writeLine(file, "a", jsonPieces(row));
+    this.#shareRepeats(row);
     this.rows.push(row);
     this.#head = hash.digest("hex");
     onRow?.(row);
+  }
+  #shareRepeats(row) {
+    const first = cached(this.#firstOfCheck, `${row.phase} ${row.checkpoint} ${row.check_name}`, () => row);
+    if (row.output_snippet === first.output_snippet) row.output_snippet = first.output_snippet;
+    if ((0, import_node_util2.isDeepStrictEqual)(row.findings, first.findings)) row.findings = first.findings;
   }
 };
 var STRUCTURAL = new Set(`approvals base change check_name checkpoint code codes commit contract digest drift_digest from hash head holds id key

@@ -129,6 +129,7 @@ __export(stdin_exports, {
   toJSONSchema: () => toJSONSchema,
   transform: () => transform,
   tryJson: () => tryJson,
+  uncommittedPaths: () => uncommittedPaths,
   union: () => union,
   unknown: () => unknown,
   validLaw: () => validLaw,
@@ -251,6 +252,11 @@ async function workingTree(store) {
   await unmark(run, [...tagged("h"), ...skipped.length > 0 && !await isSparse(run) ? skipped : []]);
   await run(["add", "--all", "--sparse", ...NOT_TRANSIENT]);
   return store.treeById((await run(["write-tree"])).toString().trim());
+}
+async function uncommittedPaths({ git: options }) {
+  const args = ["status", "--porcelain", "-z", "--no-renames", ...NOT_TRANSIENT];
+  const status = await (0, import_cli_output_shared.git)(args, { ...options, env: { ...options.env, ...PLAIN_PATHSPECS } });
+  return (0, import_cli_output_shared.splitRecords)(status).map((record2) => record2.slice(3));
 }
 async function isSparse(run) {
   return (await run(["config", "--type=bool", "--default=false", "core.sparseCheckout"])).toString().trim() === "true";
@@ -6050,6 +6056,7 @@ async function applyStaticRulesToAll({ store }, request) {
   toJSONSchema,
   transform,
   tryJson,
+  uncommittedPaths,
   union,
   unknown,
   validLaw,

@@ -37,6 +37,7 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_promises = require("node:timers/promises");
 var ATTEMPTS_WITHOUT_RIVAL = 3;
+var MOST_IN_ONE_FOLDER = 256;
 async function appendRecord(store, notesStore, commit, rows) {
   let tip = await notesStore.tip();
   for (let stuck = 0; ; ) {
@@ -61,7 +62,7 @@ async function notesWith(store, tip, commit, rows) {
   const notes = await (tip ? store.tree(tip) : store.treeById(await store.git(["mktree"], { input: "" })));
   const name = notes.under("").find((file2) => file2.replaceAll("/", "") === commit);
   const oid = await noteWith(store, name === void 0 ? void 0 : notes.get(name)?.oid, rows);
-  const file = name ?? `${commit.slice(0, 2)}/${commit.slice(2)}`;
+  const file = name ?? (notes.size < MOST_IN_ONE_FOLDER ? commit : `${commit.slice(0, 2)}/${commit.slice(2)}`);
   const tree = await store.edit(notes, /* @__PURE__ */ new Map([[file, { mode: import_cli_output_shared.MODE.file, oid }]]));
   const parent = tip ? ["-p", tip] : [];
   return store.git(["commit-tree", "--no-gpg-sign", ...parent, "-m", "Record a run", tree.id], { env: import_cli_output_shared.AS_GAVEL });

@@ -197,8 +197,7 @@ async function missingParts(store, law, id) {
 }
 async function planLoop(machine, { ids, reviewed, maker }, earlier) {
   const { store } = machine;
-  const [head, status] = await Promise.all([(0, import_cli_output_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_cli_output_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)]);
-  const uncommitted = (0, import_cli_output_shared.splitRecords)(status).map((record) => record.slice(3));
+  const [head, uncommitted] = await Promise.all([(0, import_cli_output_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_gate_gate_shared.uncommittedPaths)(store.checkout)]);
   const drafted = uncommitted.filter((path7) => (0, import_cli_output_shared.isInLawDir)(path7));
   const current = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
   if (!earlier && drafted.length > 0 && lacksWork(current, ids)) throw (0, import_cli_output_shared.invalidError)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");

@@ -33,6 +33,7 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
+var import_node_util = require("node:util");
 function outcomeOf(passed, cases) {
   const ending = (named) => named.map(({ status }) => status).sort();
   const byName = [...(0, import_cli_output_shared.groupBy)(cases, ({ name }) => name)];
@@ -84,7 +85,10 @@ async function runChain(context, head, times) {
   const forEach = (finished, run) => (0, import_verify_tasks_shared.runTasks)(context, [...outcomes].filter(([, earlier]) => earlier.length === finished).map(([id, earlier]) => ({ checkpoint: id, run: async () => void await run(id, earlier) })));
   for (let round = 0; round < times; round++) {
     const fresh = executor.afresh();
-    await forEach(round, async (id, earlier) => earlier.push(await runCheckpoint(fresh, law, id)));
+    await forEach(round, async (id, earlier) => {
+      const outcome = await runCheckpoint(fresh, law, id);
+      earlier.push((0, import_node_util.isDeepStrictEqual)(outcome, earlier[0]) ? earlier[0] : outcome);
+    });
     await (0, import_verify_tasks_shared.runTasks)(context, suites.map(([id, suite]) => ({ run: () => (0, import_suite_run_suite_shared.runSuite)(fresh, id, { ...(0, import_verify_run_shared.targetOf)(law), suite }) })));
   }
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
@@ -114,7 +118,8 @@ function rowsOfOneRound(law) {
   return layers.length + Object.keys(law.config.settings.suites).length;
 }
 function requiredRows({ tree }, checkpoint, times) {
-  return [...Array.from({ length: times }, () => (0, import_verify_layers_shared.layerKeys)(checkpoint, { sealed: tree.has((0, import_cli_output_shared.sealedPath)(checkpoint)) })).flat(), ...times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" }] : [], ...(0, import_verify_control_shared.hasControl)(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" }] : []];
+  const layers = (0, import_verify_layers_shared.layerKeys)(checkpoint, { sealed: tree.has((0, import_cli_output_shared.sealedPath)(checkpoint)) });
+  return [...Array.from({ length: times }, () => layers).flat(), ...times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" }] : [], ...(0, import_verify_control_shared.hasControl)(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" }] : []];
 }
 function environmentChanges(then, now) {
   const [before, after] = [surroundingsOf(then), surroundingsOf(now)];

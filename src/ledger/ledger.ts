@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import os from "node:os";
+import { isDeepStrictEqual } from "node:util";
 import manifest from "../../package.json" with { type: "json" };
+import { cached } from "../core/async.ts";
 import { writeLine } from "../core/files.ts";
 import type { Finding } from "../core/findings.ts";
 import { jsonPieces } from "../core/json-pieces.ts";
@@ -24,6 +26,7 @@ const SNIPPET_LENGTH = 4000;
 export class Ledger {
   readonly rows: Row[] = [];
   readonly #options: LedgerOptions;
+  readonly #firstOfCheck = new Map<string, Row>();
   #head: string | null = null;
 
   constructor(options: LedgerOptions) {
@@ -100,9 +103,17 @@ export class Ledger {
     const hash = createHash("sha256");
     for (const piece of jsonPieces(row)) hash.update(piece);
     if (file) writeLine(file, "a", jsonPieces(row));
+    this.#shareRepeats(row);
     this.rows.push(row);
     this.#head = hash.digest("hex");
     onRow?.(row);
+  }
+
+  /** A check that runs thousands of times mostly says the same, and that is kept in memory once. */
+  #shareRepeats(row: Row): void {
+    const first = cached(this.#firstOfCheck, `${row.phase} ${row.checkpoint} ${row.check_name}`, () => row);
+    if (row.output_snippet === first.output_snippet) row.output_snippet = first.output_snippet;
+    if (isDeepStrictEqual(row.findings, first.findings)) row.findings = first.findings;
   }
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { errorFinding, type Finding, isError } from "../core/findings.ts";
 import { checkpointNamed, checkpointsAt, type Law, lawPaths, loadValidLaw, mismatches } from "../law/law.ts";
 import { sealedPath, statePath } from "../law/paths.ts";
@@ -59,7 +60,11 @@ export async function runChain(context: Context, head: string, times: number): P
     );
   for (let round = 0; round < times; round++) {
     const fresh = executor.afresh();
-    await forEach(round, async (id, earlier) => earlier.push(await runCheckpoint(fresh, law, id)));
+    await forEach(round, async (id, earlier) => {
+      const outcome = await runCheckpoint(fresh, law, id);
+      // Most runs end as the first did, and each outcome holds every case.
+      earlier.push(isDeepStrictEqual(outcome, earlier[0]) ? (earlier[0] as RunOutcome) : outcome);
+    });
     await runTasks(
       context,
       suites.map(([id, suite]) => ({ run: () => runSuite(fresh, id, { ...targetOf(law), suite }) })),
@@ -121,8 +126,9 @@ function rowsOfOneRound(law: Law): number {
 }
 
 function requiredRows({ tree }: Law, checkpoint: string, times: number): RowKey[] {
+  const layers = layerKeys(checkpoint, { sealed: tree.has(sealedPath(checkpoint)) });
   return [
-    ...Array.from({ length: times }, () => layerKeys(checkpoint, { sealed: tree.has(sealedPath(checkpoint)) })).flat(),
+    ...Array.from({ length: times }, () => layers).flat(),
     ...(times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" } as const] : []),
     ...(hasControl(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" } as const] : []),
   ];

@@ -1,8 +1,8 @@
 import { invalidError } from "../../core/errors.ts";
 import { type Finding, warningFinding } from "../../core/findings.ts";
 import { formatList } from "../../core/text.ts";
-import { uncommittedPaths } from "../../git/snapshot.ts";
 import { resolveCommit } from "../../git/refs.ts";
+import { uncommittedPaths } from "../../git/snapshot.ts";
 import { sameEntry } from "../../git/tree.ts";
 import { checkpointNamed, type Law, loadLaw, loadValidLaw } from "../../law/law.ts";
 import { contractFiles } from "../../law/lock.ts";
