@@ -1,4 +1,6 @@
+import type { CommandResult } from "../command/run-command.ts";
 import { explainError, wantsStacks } from "../core/bugs.ts";
+import { jsonPieces } from "../core/json-pieces.ts";
 import { Secrets } from "../core/secrets.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { Row } from "../ledger/row.ts";
@@ -11,7 +13,8 @@ export function useColor(stream: NodeJS.WriteStream = process.stdout): boolean {
 
 export function printJson(document: unknown): void {
   // In a CI log a runner obeys ##[command] anywhere in a line. The escape reads back as the same text.
-  process.stdout.write(`${JSON.stringify(document, null, 2).replaceAll("##[", "#\\u0023[")}\n`);
+  for (const piece of jsonPieces(document, "  ")) process.stdout.write(piece.replaceAll("##[", "#\\u0023["));
+  process.stdout.write("\n");
 }
 
 /** Prints the outcome of a command that judges, and sets the exit status by it. */
@@ -27,6 +30,11 @@ export async function printReport(
       (await import("../report/terminal.ts")).renderTerminal(report, countingRows(rows), { color: useColor(stream) }),
     );
   process.exitCode = EXIT_STATUS[report.verdict];
+}
+
+export function printOtherFolder({ files, insteadOf }: CommandResult): void {
+  if (!files || !insteadOf) return;
+  process.stderr.write(printable(`Another run was using ${insteadOf}, so these results are in ${files.folder}.\n`));
 }
 
 /** Any command that cannot go on says so in the same form as a verdict. */

@@ -1,11 +1,15 @@
-import fs from "node:fs";
+import { createHash } from "node:crypto";
 import os from "node:os";
+import { isDeepStrictEqual } from "node:util";
 import manifest from "../../package.json" with { type: "json" };
+import { cached } from "../core/async.ts";
+import { writeLine } from "../core/files.ts";
 import type { Finding } from "../core/findings.ts";
-import { sha256 } from "../core/hash.ts";
+import { jsonPieces } from "../core/json-pieces.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { truncateMiddle } from "../core/text.ts";
 import { LEDGER_FORMAT, type Plan, type Row, type RowInput } from "./row.ts";
+import { checkRowsToWrite } from "./row-limit.ts";
 
 export interface LedgerOptions {
   /** Rows are appended here as they come, so that a run that dies leaves them. */
@@ -22,6 +26,7 @@ const SNIPPET_LENGTH = 4000;
 export class Ledger {
   readonly rows: Row[] = [];
   readonly #options: LedgerOptions;
+  readonly #firstOfCheck = new Map<string, Row>();
   #head: string | null = null;
 
   constructor(options: LedgerOptions) {
@@ -35,6 +40,7 @@ export class Ledger {
 
   plan(known: Partial<Plan>): void {
     if (this.rows.length > 0) throw new Error("the ledger has a plan already");
+    checkRowsToWrite(known.required?.length ?? 0);
     const plan: Plan = {
       format: LEDGER_FORMAT,
       gavel: manifest.version,
@@ -57,6 +63,8 @@ export class Ledger {
 
   record(draft: RowInput): void {
     if (this.rows.length === 0) throw new Error("the ledger has no plan yet");
+    // The last row is kept for the reason why the run stops.
+    checkRowsToWrite(this.rows.length + 2);
     this.#append(draft);
   }
 
@@ -92,11 +100,20 @@ export class Ledger {
       ...extras,
       prev: this.#head,
     };
-    const line = JSON.stringify(row);
-    if (file) fs.appendFileSync(file, `${line}\n`);
+    const hash = createHash("sha256");
+    for (const piece of jsonPieces(row)) hash.update(piece);
+    if (file) writeLine(file, "a", jsonPieces(row));
+    this.#shareRepeats(row);
     this.rows.push(row);
-    this.#head = sha256(line);
+    this.#head = hash.digest("hex");
     onRow?.(row);
+  }
+
+  /** A check that runs thousands of times mostly says the same, and that is kept in memory once. */
+  #shareRepeats(row: Row): void {
+    const first = cached(this.#firstOfCheck, `${row.phase} ${row.checkpoint} ${row.check_name}`, () => row);
+    if (row.output_snippet === first.output_snippet) row.output_snippet = first.output_snippet;
+    if (isDeepStrictEqual(row.findings, first.findings)) row.findings = first.findings;
   }
 }
 
@@ -111,13 +128,15 @@ const isStructural = (key: string, value: unknown) =>
   STRUCTURAL.has(key) || (key === "suite" && typeof value === "string");
 
 function masked<T>(value: T, secrets: Secrets): T {
-  if (typeof value === "string") return secrets.mask(value) as T;
+  if (typeof value === "string") {
+    const text = secrets.mask(value);
+    // Thousands of findings share one text, and an equal copy for each would fill the memory.
+    return text === value ? value : (text as T);
+  }
   if (Array.isArray(value)) return value.map((item) => masked(item, secrets)) as T;
   if (value === null || typeof value !== "object") return value;
-  const members = Object.entries(value).map(([key, member]) => [
-    key,
-    isStructural(key, member) ? member : masked(member, secrets),
-  ]);
-  // The spread keeps a finding's kind, which `Object.entries` passes over.
-  return { ...value, ...Object.fromEntries(members) };
+  // The spread keeps a finding's kind, which the loop passes over.
+  const copy = { ...value };
+  for (const key in copy) if (!isStructural(key, copy[key])) copy[key] = masked(copy[key], secrets);
+  return copy;
 }

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { errorFinding, type Finding, isError } from "../core/findings.ts";
 import { checkpointNamed, checkpointsAt, type Law, lawPaths, loadValidLaw, mismatches } from "../law/law.ts";
 import { sealedPath, statePath } from "../law/paths.ts";
 import type { RowKey } from "../ledger/row.ts";
+import { checkRowsToWrite } from "../ledger/row-limit.ts";
 import { suiteRunKey } from "../ledger/suite-rows.ts";
 import type { Case } from "../runners/formats/types.ts";
 import { runSuite } from "../suite/run-suite.ts";
@@ -23,6 +25,7 @@ export async function runChain(context: Context, head: string, times: number): P
   let executor: Executor;
   try {
     law = await loadValidLaw(store, tree);
+    checkRowsToWrite(times * rowsOfOneRound(law));
     executor = await Executor.open(context, checkpointsAt(law, "done"));
   } catch (thrown) {
     // The record of a run that could not start still says which commit it was of.
@@ -57,7 +60,11 @@ export async function runChain(context: Context, head: string, times: number): P
     );
   for (let round = 0; round < times; round++) {
     const fresh = executor.afresh();
-    await forEach(round, async (id, earlier) => earlier.push(await runCheckpoint(fresh, law, id)));
+    await forEach(round, async (id, earlier) => {
+      const outcome = await runCheckpoint(fresh, law, id);
+      // Most runs end as the first did, and each outcome holds every case.
+      earlier.push(isDeepStrictEqual(outcome, earlier[0]) ? (earlier[0] as RunOutcome) : outcome);
+    });
     await runTasks(
       context,
       suites.map(([id, suite]) => ({ run: () => runSuite(fresh, id, { ...targetOf(law), suite }) })),
@@ -111,9 +118,17 @@ function recordAgreement({ ledger }: Context, law: Law, id: string, outcomes: Ru
   });
 }
 
+function rowsOfOneRound(law: Law): number {
+  const layers = checkpointsAt(law, "done").flatMap(({ id }) =>
+    layerKeys(id, { sealed: law.tree.has(sealedPath(id)) }),
+  );
+  return layers.length + Object.keys(law.config.settings.suites).length;
+}
+
 function requiredRows({ tree }: Law, checkpoint: string, times: number): RowKey[] {
+  const layers = layerKeys(checkpoint, { sealed: tree.has(sealedPath(checkpoint)) });
   return [
-    ...Array.from({ length: times }, () => layerKeys(checkpoint, { sealed: tree.has(sealedPath(checkpoint)) })).flat(),
+    ...Array.from({ length: times }, () => layers).flat(),
     ...(times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" } as const] : []),
     ...(hasControl(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" } as const] : []),
   ];

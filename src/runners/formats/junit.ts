@@ -9,20 +9,24 @@ import { checkNesting, ReportSizeLimit, tooLarge } from "./limits.ts";
 import { SEPARATOR } from "./names.ts";
 import type { Case, CaseNameContext, CaseReport } from "./types.ts";
 
-/** Reads the JUnit report at `file`, or all the `*.xml` in that folder and below it. The work wrote it, so no link is followed. */
+/** Reads the JUnit report at `file`, or all the `*.xml` in and below that folder. The work wrote it, so no link is followed. */
 export async function readJUnit(file: string, naming: CaseNameContext, label = "$GAVEL_REPORT"): Promise<CaseReport> {
   const collector = new Collector(naming);
   let current = file;
   try {
     let room = LIMITS.reportBytes;
+    let reports = 0;
     for (current of await reportsAt(file)) {
-      const isNested = current !== file && path.dirname(current) !== file;
-      room -= await readFile(current, new JUnitParser(collector, naming), room).catch((thrown) => {
-        // A subfolder may hold other kinds of XML, such as coverage.
-        if (isNested && thrown instanceof OtherXml) return 0;
-        throw thrown;
-      });
+      try {
+        room -= await readFile(current, new JUnitParser(collector, naming), room);
+        reports++;
+      } catch (thrown) {
+        // Tools keep coverage and the like in subfolders.
+        if (!(thrown instanceof OtherXml) || [current, path.dirname(current)].includes(file)) throw thrown;
+      }
     }
+    current = file;
+    if (reports === 0) throw new NotJUnit("is a folder with no *.xml file of JUnit");
   } catch (thrown) {
     const subject = current === file ? label : `${label}/${path.relative(file, current)}`;
     if (thrown instanceof NotJUnit) throw unreadable(subject, thrown.message);
@@ -43,20 +47,18 @@ function unreadable(subject: string, cause: string): GavelError {
 }
 
 async function reportsAt(file: string): Promise<string[]> {
-  if (!(await fs.lstat(file)).isDirectory()) return [file];
-  const reports = (await xmlUnder(file)).sort();
-  if (reports.length === 0) throw new NotJUnit("is a folder with no *.xml file");
-  return reports;
+  return (await fs.lstat(file)).isDirectory() ? xmlBelow(file, 0) : [file];
 }
 
-/** Node's own recursive listing follows links. */
-async function xmlUnder(folder: string): Promise<string[]> {
+async function xmlBelow(folder: string, depth: number): Promise<string[]> {
+  checkNesting(depth);
   const found: string[][] = [];
   for (const entry of await fs.readdir(folder, { withFileTypes: true })) {
-    const inner = path.join(folder, entry.name);
-    found.push(entry.isDirectory() ? await xmlUnder(inner) : entry.name.endsWith(".xml") ? [inner] : []);
+    const file = path.join(folder, entry.name);
+    if (entry.isDirectory()) found.push(await xmlBelow(file, depth + 1));
+    else if (entry.name.endsWith(".xml")) found.push([file]);
   }
-  return found.flat();
+  return found.flat().sort();
 }
 
 /** Returns how many bytes it read. */
