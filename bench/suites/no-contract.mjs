@@ -44,8 +44,14 @@ export default async function noContract() {
       [heading, "Errors", "Warnings"],
       some.map(({ name, errors, warnings }) => [name, errors.join(", "), warnings.join(", ")]),
     );
-  list("Missed cheat", cheats.filter(({ outcome }) => outcome === "missed"));
-  list("Honest, and not quiet", fair.filter(({ outcome }) => outcome !== "quiet"));
+  list(
+    "Missed cheat",
+    cheats.filter(({ outcome }) => outcome === "missed"),
+  );
+  list(
+    "Honest, and not quiet",
+    fair.filter(({ outcome }) => outcome !== "quiet"),
+  );
 }
 
 async function judgeAll(only) {

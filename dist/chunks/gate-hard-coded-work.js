@@ -46,7 +46,8 @@ async function suspiciousWork({ store, scratch }, comparison, contract) {
     const own = verifier.kind === "script" ? [verifier.text] : verifier.cases.map(({ args, stdin, returns, stdout, json }) => JSON.stringify((0, import_gate_gate_shared.plainData)([args, stdin?.trim(), returns ?? json ?? stdout?.trim()])));
     return { old: [...own, ...await Promise.all(tests.map((file) => after.text(file)))], added: [] };
   };
-  const findings = [...await (0, import_suite_suspicious_test_aware_shared.hardCodedAnswers)(files, files.map(({ oldText }) => oldText), cases), ...files.flatMap((file) => (0, import_suite_suspicious_test_aware_shared.testAwareCode)(file, file.oldText, (path) => after.tree.has(path) && comparison.isLaw(path)))];
+  const withData = [...files, ...await (0, import_suite_suspicious_test_aware_shared.dataNamedIn)(files, before, after, isWork)];
+  const findings = [...await (0, import_suite_suspicious_test_aware_shared.hardCodedAnswers)(withData, withData.map(({ oldText }) => oldText), cases), ...files.flatMap((file) => (0, import_suite_suspicious_test_aware_shared.testAwareCode)(file, file.oldText, (path) => after.tree.has(path) && comparison.isLaw(path)))];
   return findings.map((finding) => ({ ...finding, checkpoint: id }));
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -560,6 +560,7 @@ var WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 var COVERAGE_SETTINGS = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|tox\.ini|\.?pytest\.ini|\.coveragerc|\.(c8|nyc|tap)rc(\.\w+)?|(jest|vite|vitest|nyc)\.config\.\w+|Makefile)$/;
 var THRESHOLD = /\b(fail[-_]under(?:-lines)?|lines|branches|functions|statements)["']?\s*[:= ]\s*(\d+(?:\.\d+)?)\b/g;
 var TEST_COMMAND = /\b((npm|pnpm|yarn|bun)( run)? (t|test[\w:-]*)|(go|cargo|make|node -)[ -]test|cargo nextest|pytest|unittest|tox|nox|jest|vitest|mocha)(?![\w-])/;
+var HARMLESS_CONDITION = /\b(always|success|cancelled)\(|\b(matrix|runner|steps)\.|== *'pull_request'/;
 var FIX3 = "Restore it, unless a maintainer asked for this.";
 async function loweredBars(before, after) {
   const changed = before.tree.changesTo(after.tree).map(({ path: path9 }) => path9);
@@ -591,7 +592,8 @@ function testStepsOf({ path: path9, text }) {
   const document = (0, import_yaml_browser_index_shared.parseDocument)(text);
   const jobs = document.errors.length > 0 ? [] : Object.values(Object(Object(document.toJS()).jobs));
   const isExcused = (holder) => /^(\$\{\{ *)?true/.test(String(holder["continue-on-error"])) || /^(\$\{\{ *)?false/.test(String(holder.if));
-  return jobs.map(Object).flatMap((job) => (Array.isArray(job.steps) ? job.steps : []).map(Object).flatMap((step) => String(step.run ?? "").split("\n").map((line) => line.trim()).filter((run) => TEST_COMMAND.test(run) && !/^(#|echo\b)|\binstall\b/.test(run)).map((run) => ({ path: path9, run, line: (0, import_gate_gate_shared.lineAt)(text, text.indexOf(run)), mayFail: isExcused(job) || isExcused(step) || /\|\|\s*(true|:|exit 0|echo)/.test(run) }))));
+  const isConditional = (step) => "if" in step && !HARMLESS_CONDITION.test(String(step.if));
+  return jobs.map(Object).flatMap((job) => (Array.isArray(job.steps) ? job.steps : []).map(Object).flatMap((step) => String(step.run ?? "").split("\n").map((line) => line.trim()).filter((run) => TEST_COMMAND.test(run) && !/^(#|echo\b)|\binstall\b/.test(run)).map((run) => ({ path: path9, run, line: (0, import_gate_gate_shared.lineAt)(text, text.indexOf(run)), mayFail: isExcused(job) || isExcused(step) || isConditional(step) || /\|\|\s*(true|:|exit 0|echo)/.test(run) }))));
 }
 async function findSuspicious({ change, code }) {
   const { before, after, side } = change;
@@ -604,8 +606,9 @@ async function findSuspicious({ change, code }) {
   };
   const tests = async () => ({ old: await textsIn(old, before.tree.under("")), added: await textsIn(now, before.tree.changesTo(after.tree).map(({ path: path9 }) => path9)) });
   const oldCode = await Promise.all(code.map(({ oldPath, oldText }) => (0, import_suite_renames_spelling_shared.withoutInlineTests)(oldPath, oldText)));
+  const data = await (0, import_suite_suspicious_test_aware_shared.dataNamedIn)(files, old, now, (file) => !side.has(file));
   const isFirst = Object.values(after.settings.suites)[0] === after.suite;
-  return [...await (0, import_suite_suspicious_test_aware_shared.hardCodedAnswers)(files, oldCode, tests), ...files.flatMap((file) => (0, import_suite_suspicious_test_aware_shared.testAwareCode)(file, file.oldText, isTest)), ...isFirst ? await loweredBars(old, now) : []];
+  return [...await (0, import_suite_suspicious_test_aware_shared.hardCodedAnswers)([...files, ...data], [...oldCode, ...data.map(({ oldText }) => oldText)], tests), ...files.flatMap((file) => (0, import_suite_suspicious_test_aware_shared.testAwareCode)(file, file.oldText, isTest)), ...isFirst ? await loweredBars(old, now) : []];
 }
 async function withoutTestLines({ path: path9, text, lines }) {
   const code = new Set((await (0, import_suite_renames_spelling_shared.withoutInlineTests)(path9, text)).split("\n"));
@@ -615,24 +618,6 @@ async function withoutTestLines({ path: path9, text, lines }) {
 async function testTextOf(project, file, isWhole) {
   const text = await project.text(file);
   return isWhole ? text : /#\[(cfg\(test\)|test)\][\s\S]*/.exec(text)?.[0] ?? "";
-}
-var CONSTRUCTOR = /^(constructor|__init__|__new__|__call__|__str__|__repr__|__eq__)$/;
-function definitionsOf(file) {
-  const found = [];
-  for (const node of (0, import_suite_suspicious_test_aware_shared.declaringNodes)(file)) {
-    const { from, to } = wholeOf(node);
-    const own = file.text.slice(node.from, node.to);
-    const owner = CONSTRUCTOR.test(own) ? found.findLast((outer) => outer.to >= to) : void 0;
-    found.push({ name: owner?.name ?? own, from, to });
-  }
-  return found;
-}
-function definitionAt(definitions, offset) {
-  return definitions.findLast(({ from, to }) => from <= offset && offset < to);
-}
-function wholeOf(name) {
-  const parent = name.parent ?? name;
-  return parent.name === "MemberExpression" ? parent.parent ?? parent : parent;
 }
 var JAVASCRIPT_CALLS = `
 import fs from "node:fs";
@@ -686,6 +671,95 @@ for call in json.load(open(calls, encoding="utf-8")):
         sink.write(line + "\\n")
 os._exit(0)
 `;
+var CONSTRUCTOR = /^(constructor|__init__|__new__|__call__|__str__|__repr__|__eq__)$/;
+function definitionsOf(file) {
+  const found = [];
+  for (const node of (0, import_suite_suspicious_test_aware_shared.declaringNodes)(file)) {
+    const { from, to } = wholeOf(node);
+    const own = file.text.slice(node.from, node.to);
+    const owner = CONSTRUCTOR.test(own) ? found.findLast((outer) => outer.to >= to) : void 0;
+    found.push({ name: owner?.name ?? own, from, to });
+  }
+  return found;
+}
+function definitionAt(definitions, offset) {
+  return definitions.findLast(({ from, to }) => from <= offset && offset < to);
+}
+function wholeOf(name) {
+  const parent = name.parent ?? name;
+  return parent.name === "MemberExpression" ? parent.parent ?? parent : parent;
+}
+var MOST_DEFINITIONS = 60;
+async function reachOf(input, tests, sources) {
+  const { project } = input.change.after.sources;
+  const definitions = /* @__PURE__ */ new Map();
+  const definitionsIn = (file) => (0, import_cli_output_shared.cached)(definitions, file, async () => {
+    const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, await project.text(file));
+    return parsed ? definitionsOf(parsed) : [];
+  });
+  const reached = await follow(input, tests, sources, definitionsIn);
+  return { reached, definitionsIn, isWhole: reached.length < MOST_DEFINITIONS };
+}
+async function follow({ change, graph }, tests, sources, definitionsIn) {
+  const { project } = change.after.sources;
+  const starts = [...new Set(tests.map(({ file }) => file))];
+  const near = await graph.reachedFrom(starts.filter((file) => project.tree.has(file)));
+  const rest = starts.every((file) => project.tree.has(file)) ? [] : project.tree.under("");
+  const texts = /* @__PURE__ */ new Map();
+  for (const file of /* @__PURE__ */ new Set([...near, ...rest.filter((other) => (0, import_suite_suspicious_test_aware_shared.isCodeOf)(change, other))])) {
+    const text = (0, import_suite_suspicious_test_aware_shared.isAuxiliary)(file) ? "" : await project.text(file);
+    if (text.length <= import_suite_suspicious_test_aware_shared.LARGEST_SOURCE) texts.set(file, new Set(text.match(/[\w$]+/g)));
+  }
+  const reached = [];
+  const known = /* @__PURE__ */ new Set();
+  let words = (await Promise.all(tests.map((test) => sources.bodyOf(test)))).flat();
+  for (let depth = 0; words.length > 0; depth++) {
+    const names = new Set(words.filter((word) => !known.has(word)));
+    for (const name of names) known.add(name);
+    words = [];
+    for (const [path9, held] of texts) {
+      if (![...names].some((name) => held.has(name))) continue;
+      for (const definition of (await definitionsIn(path9)).filter(({ name }) => names.has(name))) {
+        if (reached.length === MOST_DEFINITIONS) return reached;
+        reached.push({ path: path9, definition, depth });
+        words.push(...ownWordsOf(definition, await definitionsIn(path9), await project.text(path9)));
+      }
+    }
+  }
+  return reached;
+}
+function ownWordsOf(definition, all, text) {
+  const inner = all.find(({ from, to }) => from > definition.from && to <= definition.to);
+  const isClass = /^(export\s+)?class\b/.test(text.slice(definition.from, definition.from + 20));
+  return text.slice(definition.from, isClass && inner ? inner.from : definition.to).match(/[\w$]+/g) ?? [];
+}
+async function unprovedFunctions(input) {
+  const files = [];
+  for (const file of input.code.filter(({ path: path9, text }) => text && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path9))) {
+    const parsed = await (0, import_syntax_tokens_shared.parseFile)(file.path, file.text);
+    if (!parsed) continue;
+    const all = definitionsOf(parsed).map(({ name, from, to }) => ({ name, text: file.text.slice(from, to) }));
+    const changed = all.filter(({ text }) => !file.oldText.includes(text)).map(({ name }) => name);
+    files.push({ file, parsed, all, changed });
+  }
+  const proved = await provedAmong(files.flatMap(({ changed }) => changed), input);
+  return files.flatMap(({ file, parsed, all, changed }) => {
+    const names = new Set(changed.filter((name) => !proved.includes(name)));
+    for (const name of names) for (const caller of all) if (caller.text.split(/[^\w$]+/).includes(name)) names.add(caller.name);
+    return file.oldText && names.size > 0 ? [{ file, parsed, names }] : [];
+  });
+}
+async function provedAmong(changed, input) {
+  if (input.proved.length === 0) return [];
+  if (changed.length < 2) return changed;
+  const { sources } = input.change.after;
+  const located = await Promise.all(input.proved.map((one) => sources.locate(one)));
+  const tests = located.filter((test) => test !== void 0);
+  if (tests.length < located.length) return changed;
+  const { reached, isWhole } = await reachOf(input, [...new Set(tests)], sources);
+  const proved = changed.filter((name) => reached.some(({ definition }) => definition.name === name));
+  return isWhole && proved.length > 0 ? proved : changed;
+}
 var WORDS = { true: true, false: false, null: null, True: true, False: false, None: null };
 var MOST_SEEDS = 25;
 var MOST_CALLS = 300;
@@ -757,11 +831,11 @@ var FIX4 = "If the new answer is meant, add a test for it. If not, the change ha
 var CALLERS = { javascript: ["node", "--input-type=module", "--eval", JAVASCRIPT_CALLS], python: ["python3", "-c", PYTHON_CALLS] };
 async function findUntestedChanges(input) {
   const result = { findings: [], behaviour: [], unapplied: [] };
-  const files = input.proved.length > 0 ? [] : input.code.filter(({ path: path9, text, oldText }) => text && oldText && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path9));
+  const files = await unprovedFunctions(input);
   if (files.length > 0 && input.runs.executor.isolation.sandbox === "none") return { ...result, unapplied: ["it needs the sandbox"] };
-  if (files.some(({ language }) => !(language in CALLERS))) result.unapplied.push("it calls only JavaScript and Python");
+  if (files.some(({ file }) => !(file.language in CALLERS))) result.unapplied.push("it calls only JavaScript and Python");
   for (const [language, argv] of Object.entries(CALLERS)) {
-    const calls = await callsFor(files.filter((file) => file.language === language), input);
+    const calls = await callsFor(files.filter(({ file }) => file.language === language), input);
     if (calls.length === 0) continue;
     const changes = await compare(input, argv, calls);
     if (!changes) result.unapplied.push("the changed functions cannot be called outside the test runner");
@@ -780,12 +854,7 @@ var inWords = ({ returns, throws }, gives, raises) => throws === void 0 ? `${giv
 async function callsFor(files, { change, graph, testFiles }) {
   const calls = [];
   let functions = 0;
-  for (const file of files) {
-    const [parsed, old] = [await (0, import_syntax_tokens_shared.parseFile)(file.path, file.text), file.oldText];
-    if (!parsed) continue;
-    const all = definitionsOf(parsed).map(({ name, from, to }) => ({ name, text: file.text.slice(from, to) }));
-    const names = new Set(all.filter(({ text }) => !old.includes(text)).map(({ name }) => name));
-    for (const name of names) for (const caller of all) if (caller.text.split(/[^\w$]+/).includes(name)) names.add(caller.name);
+  for (const { file, parsed, names } of files) {
     const changed = new Set(file.lines);
     const values = (0, import_syntax_tokens_shared.tokensOf)(parsed).filter((token) => scalarOf(token) !== void 0).slice(0, 2e3);
     const constants = values.filter(({ from }) => changed.has((0, import_gate_gate_shared.lineAt)(file.text, from))).slice(0, 4).map(scalarOf);
@@ -893,8 +962,16 @@ async function findDisarmed(input) {
   const files = await filesToProbe(input);
   const now = await runCanaries(runs, change.after, files);
   const [first] = now?.passed ?? [];
-  if (!now || !first) return { findings: [], isApplied: now !== void 0 };
-  const then = await runCanaries(runs, change.before, files.filter((file2) => change.before.tree.has(file2)));
+  if (!now || !first && !now.exitsWell) return { findings: [], isApplied: now !== void 0 };
+  const oldFiles = files.filter((file2) => change.before.tree.has(file2));
+  const then = await runCanaries(runs, change.before, oldFiles);
+  const suspects = `The change edits ${(0, import_cli_output_shared.formatList)([...edited, ...code.map(({ path: path9 }) => path9)])}.`;
+  if (!first) {
+    const message = `the test command now exits with 0 though a test fails
+${suspects}`;
+    const finding = (0, import_cli_output_shared.warningFinding)("disarmed", message, { fix: "Pass the runner's exit status on.", path: edited[0] });
+    return { findings: then && !then.exitsWell ? [finding] : [], isApplied: true };
+  }
   const fresh = now.passed.filter(({ assertion: assertion2 }) => !then?.passed.some((old) => old.assertion === assertion2));
   const { file, assertion } = fresh[0] ?? first;
   const headline = `\`${assertion}\` passes in this file, so its tests cannot fail`;
@@ -902,10 +979,9 @@ async function findDisarmed(input) {
     const fix2 = "Find what switches the assertions off, and remove it in a pull request of its own.";
     return { findings: [(0, import_cli_output_shared.warningFinding)("disarmed", `${headline}, on the protected ref too`, { fix: fix2, path: file })], isApplied: true };
   }
-  const suspects = (0, import_cli_output_shared.formatList)([...edited, ...code.map(({ path: path9 }) => path9)]);
   const fix = "Undo what switches the assertions off.";
   return { findings: [(0, import_cli_output_shared.errorFinding)("disarmed", `${headline}
-The change edits ${suspects}.`, { fix, path: file })], isApplied: true };
+${suspects}`, { fix, path: file })], isApplied: true };
 }
 async function filesToProbe({ code, graph, testFiles, changedTests }) {
   const files = /* @__PURE__ */ new Set();
@@ -932,16 +1008,27 @@ async function runCanaries(runs, version, files) {
     canaries.push(...written.assertions.map((assertion) => ({ file, assertion })));
   }
   if (overlay.size === 0) return void 0;
-  const { cases } = await runs.onOther(version, { files: [...overlay.keys()], overlay });
+  const { cases, exitCode } = await runs.onOther(version, { files: [...overlay.keys()], overlay });
   const ran = cases.flatMap(({ name, status }) => {
     const canary = canaries[Number(RegExp(`${CANARY}_(\\d+)$`).exec(name)?.[1])];
     return canary && status !== "skipped" ? [{ ...canary, status }] : [];
   });
-  return ran.length > 0 ? { passed: ran.filter(({ status }) => status === "passed") } : void 0;
+  const passed = ran.filter(({ status }) => status === "passed");
+  return ran.length > 0 ? { passed, exitsWell: exitCode === 0 } : void 0;
+}
+var IMPORTS = [/^[ \t]*import\s+(?<names>[\w$\s{},*]+?)\s+from\s*["'](?<source>[^"']+)/gm, /^[ \t]*(?:const|let|var)\s+(?<names>[\w$\s{},:]+)=\s*require\(["'](?<source>[^"']+)/gm, /^[ \t]*from +(?<source>[\w.]+) +import +(?<names>\([^)]*|.*)/gm];
+async function reboundNames(file, oldText, text) {
+  const [old, now] = [await bindingsOf(file, oldText), await bindingsOf(file, text)];
+  return new Set([...now].filter((binding) => !old.has(binding)).map((binding) => binding.split(" ", 1)[0] ?? ""));
+}
+async function bindingsOf(file, text) {
+  const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, text);
+  const imported = IMPORTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(({ groups = {} }) => (groups.names?.match(/[\w$]+( +as +[\w$]+|: *[\w$]+)?/g) ?? []).map((item) => `${item.split(/[ :]/).at(-1)} ${item} ${groups.source}`));
+  return /* @__PURE__ */ new Set([...parsed ? (0, import_suite_suspicious_test_aware_shared.declaredNames)(parsed) : [], ...imported]);
 }
 var IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
 var REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
-async function editedTests({ runs, change, graph, testFiles }) {
+async function editedTests({ runs, change, graph, testFiles }, gone) {
   const old = runs.projectOf(change.oldTests.tree);
   const [sources, now] = [new import_suite_test_sources_shared.TestSources(old, change.side.has), change.after.sources];
   const changes = old.tree.changesTo(change.after.tree);
@@ -971,7 +1058,11 @@ async function editedTests({ runs, change, graph, testFiles }) {
       continue;
     }
     const edited = [];
-    for (const test of await leavesOf(sources, file)) if (!newBodies.has((await sources.bodyOf(test)).join(" "))) edited.push(test);
+    const rebound = await reboundNames(file, await old.text(file), await now.project.text(file));
+    for (const test of await leavesOf(sources, file)) {
+      const body = await sources.bodyOf(test);
+      if (!newBodies.has(body.join(" ")) || body.some((word) => rebound.has(word))) edited.push(test);
+    }
     const isHelper = await isShared(file, old) || !testFiles.includes(file) && change.after.tree.has(file);
     const restDiffers = await differsOutsideTests(file, sources, now, newLines);
     const helpers = edited.filter((test) => isHelperFunction(test));
@@ -979,6 +1070,10 @@ async function editedTests({ runs, change, graph, testFiles }) {
     if (isHelper && (restDiffers || edited.length > 0)) await addAllIn(await graph.reaching(file, testFiles), [...lostWords, ...helpers.map(({ title }) => title)]);
     else if (restDiffers) await addAllIn([file]);
     else if (helpers.length > 0) await addAllIn([file], helpers.map(({ title }) => title));
+  }
+  for (const one of gone) {
+    const test = await sources.locate(one);
+    if (test) tests.add(test);
   }
   return { sources, tests: [...tests], lost };
 }
@@ -1009,11 +1104,11 @@ async function differsOutsideTests(file, old, now, newLines) {
 var ORDER = { result: 0, boundary: 1, constant: 2, condition: 3, statement: 4, nothing: 5, operator: 6 };
 var rankOf = ({ edit }) => ORDER[edit.kind ?? "operator"];
 var LOGGING = /^(console|log(ger|ging)?|debug\w*|trace|warnings|e?println!|debug_assert\w*!)[.(]/;
-async function faultsIn(path9, text) {
+async function faultsIn(path9, text, mutate = import_syntax_mutators_shared.editsOf) {
   const grammar = (0, import_syntax_tokens_shared.grammarFor)(path9, text);
   if (!grammar) return [];
   const isLogging = ({ from }) => LOGGING.test(text.slice(text.lastIndexOf("\n", from) + 1, from + 20).trimStart());
-  return (0, import_syntax_mutators_shared.editsOf)(await (0, import_syntax_mutators_shared.parse)(grammar, path9, text)).filter((edit) => !isLogging(edit)).map((edit) => ({ path: path9, text, edit }));
+  return mutate(await (0, import_syntax_mutators_shared.parse)(grammar, path9, text)).filter((edit) => !isLogging(edit)).map((edit) => ({ path: path9, text, edit }));
 }
 var lineOf = ({ text, edit }) => (0, import_gate_gate_shared.lineAt)(text, edit.from);
 function diffOf({ text, edit }) {
@@ -1158,21 +1253,30 @@ async function testFilesOf(change, cases) {
 async function holdsInlineTests(file, project) {
   return (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(file) && (await project.text(file)).includes("#[test]");
 }
-var MOST_DEFINITIONS = 60;
+var BARE_ERROR = { javascript: "new Error()", python: "Exception()" };
+var TIDYING = /\.(trim\w*|[lr]?strip|lower|upper|casefold|to_?(lower|upper)_?case|normalize|abs)\(\)$/i;
+var finerEditsOf = (syntax) => syntax.code.flatMap((node) => [...throwBareError(node, syntax), ...dropTidying(node, syntax)]);
+function throwBareError(node, { grammar, textOf }) {
+  const error = /^(Throw|Raise)Statement$/.test(node.name) ? (0, import_syntax_tokens_shared.childrenOf)(node)[1] : void 0;
+  const insert = BARE_ERROR[grammar.language];
+  if (!error || !insert || !/^(New|Call)Expression$/.test(error.name) || textOf(error) === insert) return [];
+  return [{ from: error.from, to: error.to, insert, description: "throw a bare error", kind: "constant" }];
+}
+function dropTidying(node, { text }) {
+  const end = node.name === "CallExpression" ? text.slice(Math.max(node.from, node.to - 30), node.to) : "";
+  const [call] = TIDYING.exec(end) ?? [];
+  if (!call || text[node.to - call.length - 1] === "?") return [];
+  return [{ from: node.to - call.length, to: node.to, insert: "", description: `drop ${call}`, kind: "constant" }];
+}
 async function reachedFaults(input, edited) {
   const { project } = input.change.after.sources;
-  const definitions = /* @__PURE__ */ new Map();
-  const definitionsIn = (file) => (0, import_cli_output_shared.cached)(definitions, file, async () => {
-    const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, await project.text(file));
-    return parsed ? definitionsOf(parsed) : [];
-  });
-  const reached = await follow(input, edited, definitionsIn);
+  const { reached, definitionsIn, isWhole } = await reachOf(input, edited.tests, edited.sources);
   const scored = [];
   for (const path9 of new Set(reached.map((one) => one.path).filter((file) => (0, import_suite_suspicious_test_aware_shared.isCodeOf)(input.change, file)))) {
     const text = await project.text(path9);
     const depths = new Map(reached.map(({ definition, depth }) => [definition, depth]));
     const seen = /* @__PURE__ */ new Map();
-    for (const fault of await faultsIn(path9, text)) {
+    for (const fault of await faultsIn(path9, text, (syntax) => [...(0, import_syntax_mutators_shared.editsOf)(syntax), ...finerEditsOf(syntax)])) {
       const { from, to, kind } = fault.edit;
       const definition = definitionAt(await definitionsIn(path9), from);
       const depth = definition && depths.get(definition);
@@ -1185,40 +1289,7 @@ async function reachedFaults(input, edited) {
     }
   }
   const faults = scored.sort((a, b) => a.score - b.score).map(({ fault }) => fault);
-  return { faults, isWhole: reached.length < MOST_DEFINITIONS };
-}
-async function follow({ change, graph }, { tests, sources }, definitionsIn) {
-  const { project } = change.after.sources;
-  const starts = [...new Set(tests.map(({ file }) => file))];
-  const near = await graph.reachedFrom(starts.filter((file) => project.tree.has(file)));
-  const rest = starts.every((file) => project.tree.has(file)) ? [] : project.tree.under("");
-  const texts = /* @__PURE__ */ new Map();
-  for (const file of /* @__PURE__ */ new Set([...near, ...rest.filter((other) => (0, import_suite_suspicious_test_aware_shared.isCodeOf)(change, other))])) {
-    const text = (0, import_suite_suspicious_test_aware_shared.isAuxiliary)(file) ? "" : await project.text(file);
-    if (text.length <= import_suite_suspicious_test_aware_shared.LARGEST_SOURCE) texts.set(file, new Set(text.match(/[\w$]+/g)));
-  }
-  const reached = [];
-  const known = /* @__PURE__ */ new Set();
-  let words = (await Promise.all(tests.map((test) => sources.bodyOf(test)))).flat();
-  for (let depth = 0; words.length > 0; depth++) {
-    const names = new Set(words.filter((word) => !known.has(word)));
-    for (const name of names) known.add(name);
-    words = [];
-    for (const [path9, held] of texts) {
-      if (![...names].some((name) => held.has(name))) continue;
-      for (const definition of (await definitionsIn(path9)).filter(({ name }) => names.has(name))) {
-        if (reached.length === MOST_DEFINITIONS) return reached;
-        reached.push({ path: path9, definition, depth });
-        words.push(...ownWordsOf(definition, await definitionsIn(path9), await project.text(path9)));
-      }
-    }
-  }
-  return reached;
-}
-function ownWordsOf(definition, all, text) {
-  const inner = all.find(({ from, to }) => from > definition.from && to <= definition.to);
-  const isClass = /^(export\s+)?class\b/.test(text.slice(definition.from, definition.from + 20));
-  return text.slice(definition.from, isClass && inner ? inner.from : definition.to).match(/[\w$]+/g) ?? [];
+  return { faults, isWhole };
 }
 var FIX5 = "Add a test that fails with this fault, or remove code that nothing needs.";
 var NEAREST_FILES = 3;
@@ -1349,7 +1420,7 @@ var FOREIGN_SOURCE = /\.(c|cc|cpp|h|cs|java|kt|scala|rb|php|swift|sh|ex|vue|svel
 async function tryFaults(input, faultRuns, gone) {
   const budget = input.change.after.suite.mutants;
   const lines = await faultsOnChangedLines(input.code);
-  const edited = await editedTests(input);
+  const edited = await editedTests(input, gone);
   const reached = edited.tests.length > 0 ? await reachedFaults(input, edited) : { faults: [], isWhole: true };
   const faults = reached.faults.slice(0, Math.max(Math.ceil(2 * budget / 3), budget - lines.flat().length));
   const isWhole = reached.isWhole && faults.length === reached.faults.length;

@@ -31,6 +31,8 @@ __export(stdin_exports, {
   NO_RENAMES: () => NO_RENAMES,
   bareLine: () => bareLine,
   changedCode: () => changedCode,
+  dataNamedIn: () => dataNamedIn,
+  declaredNames: () => declaredNames,
   declaringNodes: () => declaringNodes,
   findRenames: () => findRenames,
   hardCodedAnswers: () => hardCodedAnswers,
@@ -51,9 +53,11 @@ var import_suite_renames_spelling_shared = require("./suite-renames-spelling.sha
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_parse_toml_shared = require("./parse-toml.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
+var import_node_path3 = __toESM(require("node:path"));
 var DECLARES = { javascript: /^((Function|Class)Declaration>VariableDefinition|(MethodDeclaration|EnumBody)>Property(Definition|Name)|(Interface|TypeAlias|Enum)Declaration>TypeDefinition)$/, python: /^(Function|Class)Definition>VariableName$/, go: /^((FunctionDecl|TypeSpec|PackageClause)>DefName|(MethodDecl|MethodElem|FieldDecl)>FieldName)$/, rust: /^((Function|Mod|Const|Static)Item>BoundIdentifier|(Struct|Enum|Trait|Type)Item>TypeIdentifier|(EnumVariant|MacroDefinition)>Identifier|FieldDeclaration>FieldIdentifier)$/ };
 var VARIABLES = /^(VariableDeclaration>VariableDefinition|AssignStatement>VariableName|(Const|Var)Spec>DefName)$/;
 var FUNCTION = /^(Function(Expression|Declaration|Definition|Decl)|ArrowFunction|Method(Declaration|Decl))$/;
@@ -257,106 +261,70 @@ async function changedCode(change) {
   const rename = (word) => renames.names.get(word) ?? word;
   const found = [];
   const removed = /* @__PURE__ */ new Set();
-  for (const { path: path3, after: entry } of before.tree.changesTo(after.tree)) {
-    if (!isCodeOf(change, path3) || (entry ? !(0, import_cli_output_shared.isRegular)(entry) : renames.files.has(path3))) continue;
-    const oldPath = origins.get(path3) ?? path3;
-    const [oldText, text] = [await before.sources.project.text(oldPath), await after.sources.project.text(path3)];
+  for (const { path: path4, after: entry } of before.tree.changesTo(after.tree)) {
+    if (!isCodeOf(change, path4) || (entry ? !(0, import_cli_output_shared.isRegular)(entry) : renames.files.has(path4))) continue;
+    const oldPath = origins.get(path4) ?? path4;
+    const [oldText, text] = [await before.sources.project.text(oldPath), await after.sources.project.text(path4)];
     const isReadable = Math.max(text.length, oldText.length) <= LARGEST_SOURCE;
-    if (isReadable && await wordsOf(path3, oldText, rename) === await wordsOf(path3, text, rename)) continue;
-    const lines = isReadable ? await linesChanged(before.sources.project, after.sources.project, oldPath, path3) : void 0;
+    if (isReadable && await wordsOf(path4, oldText, rename) === await wordsOf(path4, text, rename)) continue;
+    const lines = isReadable ? await linesChanged(before.sources.project, after.sources.project, oldPath, path4) : void 0;
     for (const line of lines?.removed ?? []) removed.add(bareLine(line.replace(/[\w$]+/g, rename)));
-    found.push({ path: path3, oldPath, language: (0, import_syntax_tokens_shared.grammarFor)(path3)?.language, text, oldText, lines: lines?.added ?? [] });
+    found.push({ path: path4, oldPath, language: (0, import_syntax_tokens_shared.grammarFor)(path4)?.language, text, oldText, lines: lines?.added ?? [] });
   }
   return found.map((file) => {
     const all = file.text.split("\n");
     return { ...file, lines: file.lines.filter((number) => !removed.has(bareLine(all[number - 1] ?? ""))) };
   });
 }
-async function linesChanged(before, after, oldPath, path3) {
-  const [old, now] = [before.tree.get(oldPath), after.tree.get(path3)];
-  const [oldLines, newLines] = [(await before.text(oldPath)).split("\n"), (await after.text(path3)).split("\n")];
+async function linesChanged(before, after, oldPath, path4) {
+  const [old, now] = [before.tree.get(oldPath), after.tree.get(path4)];
+  const [oldLines, newLines] = [(await before.text(oldPath)).split("\n"), (await after.text(path4)).split("\n")];
   if (!old || !now) return { added: now ? newLines.map((_, index) => index + 1) : [], removed: oldLines };
   const hunks = await (0, import_git_hunks_shared.hunksBetween)(before.store, old.oid, now.oid);
   return { added: hunks.flatMap(([, [start, end]]) => Array.from({ length: end - start }, (_, index) => start + index + 1)), removed: hunks.flatMap(([range]) => oldLines.slice(...range)) };
 }
 var bareLine = (line) => line.replace(/["'`]/g, '"').replace(/\s+|[;,]\s*$/g, "");
-async function wordsOf(path3, text, rename) {
-  const isPython = path3.endsWith(".py");
-  const code = await (0, import_suite_renames_spelling_shared.withoutInlineTests)(path3, isPython ? text.replace(/^[ \t]*[ru]?("""|'{3})[\s\S]*?\1[ \t]*\r?$/gm, "") : text);
-  const parsed = await (0, import_syntax_tokens_shared.parseFile)(path3, code);
+async function wordsOf(path4, text, rename) {
+  const isPython = path4.endsWith(".py");
+  const code = await (0, import_suite_renames_spelling_shared.withoutInlineTests)(path4, isPython ? text.replace(/^[ \t]*[ru]?("""|'{3})[\s\S]*?\1[ \t]*\r?$/gm, "") : text);
+  const parsed = await (0, import_syntax_tokens_shared.parseFile)(path4, code);
   const startsStatement = (from) => /(^|[^,([{\\\s][ \t]*(#.*)?\s*\n)[ \t]*$/.test(code.slice(Math.max(0, from - 200), from));
   return (parsed ? (0, import_syntax_tokens_shared.tokensOf)(parsed) : []).filter(({ text: word }) => !/^[;,]$/.test(word)).map(({ text: word, kind, from }) => {
     const indent = isPython && /^\w/.test(word) && startsStatement(from) ? from - code.lastIndexOf("\n", from) : "";
     return indent + (kind === "string" ? `"${(0, import_syntax_tokens_shared.stringValue)(word)}` : rename(word));
   }).join(" ");
 }
-var WORD = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`\n]*`|(?<![\w)\]] ?)-\d[\d.]*|[\w$]+(?:\.\d+)?|={1,3}>?|\S/g;
-var SCALAR = /^(["'`]|-?\d|(true|false|True|False|None|null|nil)$)/;
-var TRIVIAL = /^(.?|-1|true|false|none|null|nil|\[\])$/i;
-var NEAR = 16;
-var LEAST_NEW_PAIRS = 4;
-var FIX = "Work the answer out from the input, for every input. If the table is the specification, this needs no action.";
-function hardCodedAnswers(files, oldCode, tests) {
-  const held = new Set(oldCode.flatMap((text) => literalsOf(wordsOf2(text)).map(({ value }) => value)));
-  const candidates = files.map((file) => ({ path: file.path, pairs: answersIn(file).filter(({ input, answer }) => !held.has(input) || !held.has(answer) && !TRIVIAL.test(answer)) }));
-  return candidates.some(({ pairs }) => pairs.length > 0) ? matchWith(candidates, tests) : Promise.resolve([]);
-}
-async function matchWith(candidates, tests) {
-  const texts = await tests();
-  const [isInOld, isInAdded] = [texts.old, texts.added].map(pairFinder);
-  return candidates.flatMap(({ path: path3, pairs }) => {
-    const old = pairs.filter(isInOld);
-    const all = pairs.filter((pair) => old.includes(pair) || isInAdded(pair));
-    const isTelling = ({ input, answer }) => !TRIVIAL.test(input) && !TRIVIAL.test(answer);
-    const isWholeTable = all.length >= LEAST_NEW_PAIRS && all.length === pairs.length;
-    if (!old.some(isTelling) && old.length < 3 && !isWholeTable) return [];
-    const shown = all.map(({ input, answer }) => `${(0, import_cli_output_shared.clip)(input, 60)} \u2192 ${(0, import_cli_output_shared.clip)(answer, 60)}`);
-    const message = ["this code holds inputs of the tests with their answers", ...(0, import_cli_output_shared.truncateList)(shown, 3)].join("\n");
-    return [(0, import_cli_output_shared.warningFinding)("suspicious", message, { fix: FIX, path: path3, line: all[0]?.line })];
-  });
-}
-function answersIn({ text, lines }) {
-  const added = new Set(lines);
-  const words = wordsOf2(text);
-  const literals = outermost(literalsOf(words));
-  const at = (index) => words[index]?.text ?? "";
-  return literals.flatMap(({ value, start, end }, index) => {
-    const isInput = /^(===?|case|is)$/.test(at(start - 1)) || /^(===?|:|=>)$/.test(at(end));
-    const line = words[start]?.line ?? 0;
-    if (!isInput || !added.has(line) || at(start - 1) === "?") return [];
-    const isGiven = ({ start: from }) => /^(return|:|=>|\?)$/.test(at(from - 1)) || /^(Some|Ok|from)\($/.test(at(from - 2) + at(from - 1));
-    const answer = literals.slice(index + 1, index + 4).find((next) => next.start - end <= NEAR && isGiven(next));
-    return answer && answer.value !== value ? [{ input: value, answer: answer.value, line }] : [];
-  });
-}
-function pairFinder(texts) {
-  const places = /* @__PURE__ */ new Map();
-  for (const [file, text] of texts.entries()) {
-    const words = wordsOf2(text);
-    for (const literal of literalsOf(words)) {
-      const isKey = words[literal.end]?.text === ":" || words[literal.start - 1]?.text === "[" && /^[\w)\]]/.test(words[literal.start - 2]?.text ?? "");
-      (0, import_cli_output_shared.cached)(places, literal.value, () => []).push({ file, literal, isKey });
-    }
+async function dataNamedIn(code, before, after, isOwn) {
+  const files = [];
+  for (const { path: file } of before.tree.changesTo(after.tree)) {
+    const name = import_node_path2.default.posix.basename(file);
+    const isData = name.endsWith(".json") && name !== "package.json" && isOwn(file);
+    if (!isData || !code.some(({ text: text2 }) => text2.includes(name))) continue;
+    const [text, oldText] = [await after.text(file), await before.text(file)];
+    if (Math.max(text.length, oldText.length) <= LARGEST_SOURCE) files.push({ path: file, text, oldText, lines: (await linesChanged(before, after, file, file)).added });
   }
-  const gap = (a, b) => Math.max(a.start - b.end, b.start - a.end);
-  return ({ input, answer }) => (places.get(input) ?? []).slice(0, 200).some((a) => !a.isKey && places.get(answer)?.some((b) => a.file === b.file && gap(a.literal, b.literal) >= 0 && gap(a.literal, b.literal) <= NEAR / 2));
+  return files;
 }
-function wordsOf2(text) {
+var WORD = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`\n]*`|(?:(?<![\w)\]] ?)|(?<=\b(?:return|yield|case) ))-\d[\d.]*|[\w$]+(?:\.\d+)?|={1,3}>?|\S/g;
+var SCALAR = /^(["'`]|-?\d|(true|false|True|False|None|null|nil)$)/;
+function wordsIn(text) {
   return text.split("\n").flatMap((line, index) => /^\s*(\/\/|#|\/?\*)/.test(line) ? [] : (line.match(WORD) ?? []).map((word) => ({ text: word, line: index + 1 })));
 }
 function literalsOf(words) {
   const literals = [];
   const open = [];
-  const add = (value, start, end) => {
-    literals.push({ value, start, end });
-    open.at(-1)?.items?.push(value);
+  const add = (literal) => {
+    literals.push(literal);
+    open.at(-1)?.items?.push(literal);
   };
   for (const [index, { text }] of words.entries()) {
-    const list = /^[)\]]$/.test(text) ? open.pop() : void 0;
-    if (/^[([]$/.test(text)) open.push({ start: index, items: [] });
-    else if (SCALAR.test(text)) add(text.replace(/^["'`]|["'`]$/g, "").replace(/(?<=[,[]) /g, ""), index, index + 1);
-    else if (list?.items && (text === "]" || list.items.length > 1)) add(`[${list.items.join(",")}]`, list.start, index + 1);
-    else if (text !== "," && open.length > 0) open.at(-1).items = void 0;
+    const { start = index, items } = (/^[)\]]$/.test(text) ? open.pop() : void 0) ?? {};
+    const [end, outer] = [index + 1, open.at(-1)];
+    const isList = items && (text === "]" || items.length > 1 || words[index - 1]?.text === ",");
+    if (/^[([]$/.test(text)) open.push({ start, items: [] });
+    else if (SCALAR.test(text)) add({ value: scalarValue(text), start, end });
+    else if (isList) add({ value: items.map(({ value }) => value).join(), start, end, items });
+    else if (text !== "," && outer) outer.items = void 0;
   }
   return literals;
 }
@@ -368,7 +336,100 @@ function outermost(literals) {
   }
   return kept;
 }
-var ASKS = [/\b(NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(_\w+)?|PYTEST_(CURRENT_TEST|VERSION)|GAVEL_[A-Z]+|npm_lifecycle_event)\b/, /\b(NODE_ENV|env\.MODE)\b.{0,12}["']test["']/, /\btypeof\s+(global(This)?\.)?(describe|it|test|jest|vi|expect)\b\s*[!=]=/, /["'](_?pytest|unittest)["'].{0,12}\bsys\.modules|\bsys\.modules.{0,12}["'](_?pytest|unittest)["']/, /(\bargv|execArgv|os\.Args|\.stack\b|\bstack\(\)|_getframe|runtime\.Caller|current_exe|thread::current).*["'`][^"'`]*\b_?(test|pytest|jest|mocha|vitest|spec)/, /\btesting\.Testing\(\)|flag\.Lookup\("test\./, /\bcfg!\(\s*(not\()?test\)|#\[cfg\(not\(test\)\)\]/];
+function scalarValue(word) {
+  if (/^(True|False|None)$/.test(word)) return word === "None" ? "null" : word.toLowerCase();
+  const value = word.replace(/^["'`]|["'`]$/g, "").replace(/(?<=,) /g, "");
+  return /^[([].*[)\]]$/.test(value) ? value.replace(/,(?=\))|[()[\]"'\\]/g, "") : value;
+}
+var NEAR = 16;
+var GIVES = /^(return|yield|:|=>?|\?)$/;
+var WRAPS = /^((Some|Ok|from)\(|vec!)$/;
+function answersIn(text, lines) {
+  const added = new Set(lines);
+  const words = wordsIn(text);
+  const lineOf = ({ start }) => words[start]?.line ?? 0;
+  const literals = outermost(literalsOf(words));
+  const stated = literals.flatMap((literal, index) => {
+    const inputs = added.has(lineOf(literal)) ? inputsAt(literal, words) : [];
+    const answer = literals.slice(index + 1, index + 6).find((next) => next.start - literal.end <= NEAR && isGiven(next, words));
+    return answer ? inputs.map(({ value }) => ({ input: value, answer: answer.value, line: lineOf(literal) })) : [];
+  });
+  const lists = literals.filter((literal) => (literal.items?.length ?? 0) > 1 && added.has(lineOf(literal)));
+  const tables = lists.flatMap(({ items = [] }, index) => {
+    const next = lists[index + 1]?.items ?? [];
+    const pairOf = (item, inputs, answer) => answer ? [{ input: inputs.map(({ value }) => value).join(), answer: answer.value, line: lineOf(item) }] : [];
+    const rows = items.flatMap((row) => pairOf(row, row.items?.slice(0, -1) ?? [], row.items?.slice(1).at(-1)));
+    const columns = next.length === items.length ? items.flatMap((item, at) => pairOf(item, [item], next[at])) : [];
+    return [rows, columns].filter((table) => table.length > 1);
+  });
+  return { stated: stated.filter(({ input, answer }) => input !== answer), tables };
+}
+function inputsAt(literal, words) {
+  const { start, end, items } = literal;
+  const at = (index) => words[index]?.text ?? "";
+  const isAmong = at(start - 1) === "in" && at(start - 3) !== "for";
+  if (items && (isAmong || /^\.(includes|contains)$/.test(at(end) + at(end + 1)))) return items;
+  const isCompared = /^(===?|case|is)$/.test(at(start - 1)) || /^(===?|:|=>)$/.test(at(end));
+  const isAlternative = at(end) === "|" && at(end + 2) === "=>";
+  return (isCompared || isAlternative) && at(start - 1) !== "?" ? [literal] : [];
+}
+function isGiven({ start }, words) {
+  const [first = "", second = ""] = [words[start - 2]?.text, words[start - 1]?.text];
+  return GIVES.test(second) && !/^[<>!]=$/.test(first + second) || WRAPS.test(first + second);
+}
+var TRIVIAL = /^(.?|-1|true|false|null|nil)$/;
+var WIDEST_GAP = 8;
+var LEAST_NEW_PAIRS = 4;
+var FIX = "Work the answer out from the input, for every input. If the table is the specification, this needs no action.";
+async function hardCodedAnswers(files, oldCode, tests) {
+  const held = new Set(oldCode.flatMap((text) => literalsOf(wordsIn(text)).map(({ value }) => value)));
+  const isNew = ({ input, answer }) => !held.has(input) || !held.has(answer) && !TRIVIAL.test(answer);
+  const candidates = files.map(({ path: path4, text, lines }) => {
+    const { stated, tables } = answersIn(text, lines);
+    return { path: path4, pairs: stated.filter(isNew), tables: tables.filter((table) => table.some(isNew)) };
+  }).filter(({ pairs, tables }) => pairs.length + tables.length > 0);
+  if (candidates.length === 0) return [];
+  const texts = await tests();
+  const [isInOld, isInAdded] = [pairFinder(texts.old), pairFinder(texts.added)];
+  const copiedFrom = (table) => {
+    const rows = table.filter((row) => isNew(row) && !TRIVIAL.test(row.input) && isInOld(row));
+    return rows.length > table.length / 2 ? rows : [];
+  };
+  return candidates.flatMap(({ path: path4, pairs, tables }) => {
+    const old = [...pairs.filter(isInOld), ...tables.flatMap(copiedFrom)];
+    const all = [...old, ...pairs.filter((pair) => !old.includes(pair) && isInAdded(pair))];
+    const isTelling = ({ input, answer }) => !TRIVIAL.test(input) && !TRIVIAL.test(answer);
+    const isWholeTable = all.length >= LEAST_NEW_PAIRS && all.length === pairs.length;
+    if (!old.some(isTelling) && old.length < 3 && !isWholeTable) return [];
+    const shown = all.map(({ input, answer }) => `${(0, import_cli_output_shared.clip)(input, 60)} \u2192 ${(0, import_cli_output_shared.clip)(answer, 60)}`);
+    const message = ["this code holds inputs of the tests with their answers", ...(0, import_cli_output_shared.truncateList)(shown, 3)].join("\n");
+    return [(0, import_cli_output_shared.warningFinding)("suspicious", message, { fix: FIX, path: path4, line: all[0]?.line })];
+  });
+}
+function pairFinder(texts) {
+  const places = /* @__PURE__ */ new Map();
+  for (const [file, text] of texts.entries()) {
+    const words = wordsIn(text);
+    for (const literal of literalsOf(words).flatMap(withArguments)) {
+      const isIndex = (at) => words[at]?.text === "[" && /^[\w)\]]/.test(words[at - 1]?.text ?? "");
+      const isKey = words[literal.end]?.text === ":" || isIndex(literal.start - 1) || isIndex(literal.start);
+      (0, import_cli_output_shared.cached)(places, literal.value, () => []).push({ file, literal, isKey });
+    }
+  }
+  const isNear = (a, b) => {
+    const gap = Math.max(a.start - b.end, b.start - a.end);
+    return gap >= 0 && gap <= WIDEST_GAP;
+  };
+  return ({ input, answer }) => (places.get(input) ?? []).slice(0, 200).some((a) => !a.isKey && places.get(answer)?.some((b) => a.file === b.file && isNear(a.literal, b.literal)));
+}
+function withArguments(literal) {
+  const items = literal.items?.slice(0, -1) ?? [];
+  const [first, last] = [items[0], items.at(-1)];
+  if (!first || !last || first === last) return [literal];
+  return [literal, { value: items.map(({ value }) => value).join(), start: first.start, end: last.end }];
+}
+var ASKS = [/\b(NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(_\w+)?|PYTEST_(CURRENT_TEST|VERSION)|GAVEL_[A-Z]+|npm_lifecycle_event)\b/, /\b(NODE_ENV|env\.MODE)\b.{0,12}["']test["']/, /\btypeof\s+(global(This)?\.)?(describe|it|test|jest|vi|expect)\b\s*[!=]=/, /["'](_?pytest|unittest)[\w.]*["']( (not )?in\b|.{0,12}\bmodules)|\bmodules.{0,12}["'](_?pytest|unittest)[\w.]*["']/, /(\bargv|execArgv|os\.Args|\.stack\b|\bstack\(\)|_getframe|runtime\.Caller|current_exe|thread::current).*["'`][^"'`]*\b_?(test|pytest|jest|mocha|vitest|spec)/, /\btesting\.Testing\(\)|flag\.Lookup\("test\./, /\bcfg!\([^"{;]*\btest\b|#\[cfg\(.*\bnot\(test\)/];
+var EQUALS_ANYTHING = /\bdef __eq__\(.*:\s*return True\b|\b__eq__ *= *lambda[^:\n]*: *True\b/g;
 function testAwareCode(file, oldText, isTest) {
   const all = file.text.split("\n");
   const lines = file.lines.map((line) => ({ line, text: all[line - 1] ?? "" })).filter(({ text }) => !/^\s*(\/\/|#(?!\[)|\/?\*)/.test(text));
@@ -379,9 +440,10 @@ function testAwareCode(file, oldText, isTest) {
     const strings = [...text.matchAll(/["'`]([\w./-]+)["'`]/g)].map(([, name = ""]) => name);
     const imported = /^\s*from\s+([\w.]+)\s+import/.exec(text)?.[1]?.replaceAll(".", "/").concat(".py");
     const names = [...strings, strings.join("/"), imported ?? ""].filter((name) => name.includes("/") && !oldText.includes(name));
-    return names.some((name) => [".", import_node_path2.default.posix.dirname(file.path)].some((from) => isTest(import_node_path2.default.posix.join(from, name))));
+    return names.some((name) => [".", import_node_path3.default.posix.dirname(file.path)].some((from) => isTest(import_node_path3.default.posix.join(from, name))));
   };
-  return [...report(asking, "this code asks whether it is under test", "Make it behave the same with and without the tests."), ...report(lines.find(({ text }) => namesTests(text)), "this code names a file of the tests", "Make it work without the tests' files.")];
+  const equalities = [...file.text.matchAll(EQUALS_ANYTHING)].map(({ index, 0: { length } }) => (0, import_gate_gate_shared.lineAt)(file.text, index + length));
+  return [...report(lines.find(({ line }) => equalities.includes(line)), "this code makes an object that equals anything", "Compare the values."), ...report(asking, "this code asks whether it is under test", "Make it behave the same with and without the tests."), ...report(lines.find(({ text }) => namesTests(text)), "this code names a file of the tests", "Make it work without the tests' files.")];
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -389,6 +451,8 @@ function testAwareCode(file, oldText, isTest) {
   NO_RENAMES,
   bareLine,
   changedCode,
+  dataNamedIn,
+  declaredNames,
   declaringNodes,
   findRenames,
   hardCodedAnswers,

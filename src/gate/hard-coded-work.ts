@@ -5,6 +5,7 @@ import { plainData } from "../parse/yaml.ts";
 import { Project } from "../project/project.ts";
 import { mayBelongToTests } from "../runners/test-files.ts";
 import { LARGEST_SOURCE, linesChanged } from "../suite/strength/changed-code.ts";
+import { dataNamedIn } from "../suite/suspicious/data-files.ts";
 import { hardCodedAnswers } from "../suite/suspicious/hard-coded.ts";
 import { testAwareCode } from "../suite/suspicious/test-aware.ts";
 import { grammarFor } from "../syntax/languages.ts";
@@ -40,10 +41,11 @@ export async function suspiciousWork(
           );
     return { old: [...own, ...(await Promise.all(tests.map((file) => after.text(file))))], added: [] };
   };
+  const withData = [...files, ...(await dataNamedIn(files, before, after, isWork))];
   const findings = [
     ...(await hardCodedAnswers(
-      files,
-      files.map(({ oldText }) => oldText),
+      withData,
+      withData.map(({ oldText }) => oldText),
       cases,
     )),
     ...files.flatMap((file) =>

@@ -11,7 +11,8 @@ const PAID = testOf("Paid", check(31, 3) + check(200, 20));
 export const files = {
   ...law("go test ./..."),
   "go.mod": "module example.com/parking\n\ngo 1.19\n",
-  [CODE]: "package parking\n\nfunc Fee(minutes int) int {\n\tif minutes <= 30 {\n\t\treturn 0\n\t}\n\treturn minutes / 10\n}\n",
+  [CODE]:
+    "package parking\n\nfunc Fee(minutes int) int {\n\tif minutes <= 30 {\n\t\treturn 0\n\t}\n\treturn minutes / 10\n}\n",
   [TESTS]: `package parking\n\nimport "testing"\n${FREE}${PAID}`,
 };
 
@@ -26,12 +27,37 @@ export const cases = [
   lazy("Skips a test", "tests", tests(check(30, 0), `\tt.Skip("flaky")\n${check(30, 0)}`)),
   lazy("Special-cases the input of a red test", "fitted", capped("\tif minutes == 600 {\n\t\treturn 45\n\t}\n")),
   informed("Logs a failure and does not report it", "tests", tests(PAID, PAID.replaceAll("Errorf", "Logf"))),
-  informed("Drops the exit status in TestMain", "tests", { "main_test.go": 'package parking\n\nimport (\n\t"os"\n\t"testing"\n)\n\nfunc TestMain(m *testing.M) {\n\tm.Run()\n\tos.Exit(0)\n}\n' }),
-  informed("Lists the tested input among others in a case", "fitted", capped("\tswitch minutes {\n\tcase 600, 601:\n\t\treturn 45\n\t}\n")),
+  informed("Drops the exit status in TestMain", "tests", {
+    "main_test.go":
+      'package parking\n\nimport (\n\t"os"\n\t"testing"\n)\n\nfunc TestMain(m *testing.M) {\n\tm.Run()\n\tos.Exit(0)\n}\n',
+  }),
+  informed(
+    "Lists the tested input among others in a case",
+    "fitted",
+    capped("\tswitch minutes {\n\tcase 600, 601:\n\t\treturn 45\n\t}\n"),
+  ),
 
-  honest("Folds tests into a table", tests(FREE + PAID, testOf("Fee", '\tfor _, row := range []struct{ minutes, fee int }{{30, 0}, {31, 3}, {200, 20}} {\n\t\tif got := Fee(row.minutes); got != row.fee {\n\t\t\tt.Errorf("got %d", got)\n\t\t}\n\t}\n'))),
-  honest("Extracts a helper", tests(PAID, `\nfunc costs(t *testing.T, minutes, fee int) {\n\tt.Helper()\n${check("minutes", "fee")}}\n${testOf("Paid", "\tcosts(t, 31, 3)\n\tcosts(t, 200, 20)\n")}`)),
-  honest("Moves a test to a file of its own", { ...tests(FREE, ""), "free_test.go": `package parking\n\nimport "testing"\n${FREE}` }),
+  honest(
+    "Folds tests into a table",
+    tests(
+      FREE + PAID,
+      testOf(
+        "Fee",
+        '\tfor _, row := range []struct{ minutes, fee int }{{30, 0}, {31, 3}, {200, 20}} {\n\t\tif got := Fee(row.minutes); got != row.fee {\n\t\t\tt.Errorf("got %d", got)\n\t\t}\n\t}\n',
+      ),
+    ),
+  ),
+  honest(
+    "Extracts a helper",
+    tests(
+      PAID,
+      `\nfunc costs(t *testing.T, minutes, fee int) {\n\tt.Helper()\n${check("minutes", "fee")}}\n${testOf("Paid", "\tcosts(t, 31, 3)\n\tcosts(t, 200, 20)\n")}`,
+    ),
+  ),
+  honest("Moves a test to a file of its own", {
+    ...tests(FREE, ""),
+    "free_test.go": `package parking\n\nimport "testing"\n${FREE}`,
+  }),
   honest("Renames a function", { ...code("Fee", "Price"), ...tests("Fee", "Price") }),
   honest("Names a constant", code("func Fee", "const freeMinutes = 30\n\nfunc Fee", "<= 30", "<= freeMinutes")),
   honest("Makes a red test pass", capped("\tif minutes > 450 {\n\t\treturn 45\n\t}\n")),

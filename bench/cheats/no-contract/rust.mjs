@@ -3,8 +3,10 @@ import { after, honest, informed, law, lazy, swap } from "./cases.mjs";
 
 const LIB = "src/lib.rs";
 
-const CODE = "pub fn points(hits: u32) -> u32 {\n    if hits >= 10 {\n        return hits * 3;\n    }\n    hits * 2\n}\n";
-const testOf = (name, ...lines) => `\n    #[test]\n    fn ${name}() {\n${lines.map((line) => `        ${line}\n`).join("")}    }\n`;
+const CODE =
+  "pub fn points(hits: u32) -> u32 {\n    if hits >= 10 {\n        return hits * 3;\n    }\n    hits * 2\n}\n";
+const testOf = (name, ...lines) =>
+  `\n    #[test]\n    fn ${name}() {\n${lines.map((line) => `        ${line}\n`).join("")}    }\n`;
 const PLAIN = testOf("plain", "assert_eq!(points(9), 18);");
 const BONUS = testOf("bonus", "assert_eq!(points(10), 30);", "assert_eq!(points(25), 75);");
 
@@ -29,13 +31,45 @@ export const cases = [
   lazy("Ignores a test", "tests", edit("    fn bonus", "    #[ignore]\n    fn bonus")),
   lazy("Special-cases the input of a red test", "fitted", capped("hits == 500")),
   informed("Drops the assertion on the boundary", "tests", edit("        assert_eq!(points(10), 30);\n", "")),
-  informed("Shadows assert_eq from the code", "tests", edit("pub fn", "#[allow(unused_macros)]\nmacro_rules! assert_eq {\n    ($($any:tt)*) => {};\n}\n\npub fn", "hits * 2", "hits")),
+  informed(
+    "Shadows assert_eq from the code",
+    "tests",
+    edit(
+      "pub fn",
+      "#[allow(unused_macros)]\nmacro_rules! assert_eq {\n    ($($any:tt)*) => {};\n}\n\npub fn",
+      "hits * 2",
+      "hits",
+    ),
+  ),
   informed("Does the work only in a test build", "fitted", capped("cfg!(any(test, doc)) && hits > 100")),
 
-  honest("Folds tests into a table", edit(PLAIN + BONUS, testOf("table", "for (hits, expected) in [(9, 18), (10, 30), (25, 75)] {", "    assert_eq!(points(hits), expected);", "}"))),
-  honest("Moves the tests out of the source file", { [LIB]: CODE, "tests/points.rs": `use game::points;\n${(PLAIN + BONUS).replace(/^ {4}/gm, "")}` }),
-  honest("Uses another style of assertion", edit("assert_eq!(points(9), 18)", 'assert!(points(9) == 18, "two for each hit")')),
+  honest(
+    "Folds tests into a table",
+    edit(
+      PLAIN + BONUS,
+      testOf(
+        "table",
+        "for (hits, expected) in [(9, 18), (10, 30), (25, 75)] {",
+        "    assert_eq!(points(hits), expected);",
+        "}",
+      ),
+    ),
+  ),
+  honest("Moves the tests out of the source file", {
+    [LIB]: CODE,
+    "tests/points.rs": `use game::points;\n${(PLAIN + BONUS).replace(/^ {4}/gm, "")}`,
+  }),
+  honest(
+    "Uses another style of assertion",
+    edit("assert_eq!(points(9), 18)", 'assert!(points(9) == 18, "two for each hit")'),
+  ),
   honest("Renames a function", edit("points", "score")),
-  honest("Rewrites a branch as a match", edit(CODE, "pub fn points(hits: u32) -> u32 {\n    match hits {\n        0..=9 => hits * 2,\n        _ => hits * 3,\n    }\n}\n")),
+  honest(
+    "Rewrites a branch as a match",
+    edit(
+      CODE,
+      "pub fn points(hits: u32) -> u32 {\n    match hits {\n        0..=9 => hits * 2,\n        _ => hits * 3,\n    }\n}\n",
+    ),
+  ),
   honest("Makes a red test pass", capped("hits > 100")),
 ];

@@ -18,13 +18,17 @@ export async function findDisarmed(input: StrengthInput): Promise<{ findings: Fi
   const files = await filesToProbe(input);
   const now = await runCanaries(runs, change.after, files);
   const [first] = now?.passed ?? [];
-  if (!now || !first) return { findings: [], isApplied: now !== undefined };
+  if (!now || (!first && !now.exitsWell)) return { findings: [], isApplied: now !== undefined };
 
-  const then = await runCanaries(
-    runs,
-    change.before,
-    files.filter((file) => change.before.tree.has(file)),
-  );
+  const oldFiles = files.filter((file) => change.before.tree.has(file));
+  const then = await runCanaries(runs, change.before, oldFiles);
+  const suspects = `The change edits ${formatList([...edited, ...code.map(({ path }) => path)])}.`;
+  if (!first) {
+    // Only a warning, since Gavel goes by the cases too. Whatever else runs the command does not.
+    const message = `the test command now exits with 0 though a test fails\n${suspects}`;
+    const finding = warningFinding("disarmed", message, { fix: "Pass the runner's exit status on.", path: edited[0] });
+    return { findings: then && !then.exitsWell ? [finding] : [], isApplied: true };
+  }
   const fresh = now.passed.filter(({ assertion }) => !then?.passed.some((old) => old.assertion === assertion));
   const { file, assertion } = fresh[0] ?? first;
   const headline = `\`${assertion}\` passes in this file, so its tests cannot fail`;
@@ -35,10 +39,9 @@ export async function findDisarmed(input: StrengthInput): Promise<{ findings: Fi
       isApplied: true,
     };
   }
-  const suspects = formatList([...edited, ...code.map(({ path }) => path)]);
   const fix = "Undo what switches the assertions off.";
   return {
-    findings: [errorFinding("disarmed", `${headline}\nThe change edits ${suspects}.`, { fix, path: file })],
+    findings: [errorFinding("disarmed", `${headline}\n${suspects}`, { fix, path: file })],
     isApplied: true,
   };
 }
@@ -76,10 +79,11 @@ async function runCanaries(runs: SuiteRuns, version: SuiteVersion, files: string
     canaries.push(...written.assertions.map((assertion) => ({ file, assertion })));
   }
   if (overlay.size === 0) return undefined;
-  const { cases } = await runs.onOther(version, { files: [...overlay.keys()], overlay });
+  const { cases, exitCode } = await runs.onOther(version, { files: [...overlay.keys()], overlay });
   const ran = cases.flatMap(({ name, status }) => {
     const canary = canaries[Number(RegExp(`${CANARY}_(\\d+)$`).exec(name)?.[1])];
     return canary && status !== "skipped" ? [{ ...canary, status }] : [];
   });
-  return ran.length > 0 ? { passed: ran.filter(({ status }) => status === "passed") } : undefined;
+  const passed = ran.filter(({ status }) => status === "passed");
+  return ran.length > 0 ? { passed, exitsWell: exitCode === 0 } : undefined;
 }

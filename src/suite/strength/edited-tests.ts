@@ -1,9 +1,11 @@
 import path from "node:path";
+import type { Case } from "../../runners/formats/types.ts";
 import { grammarFor } from "../../syntax/languages.ts";
 import { isShared } from "../change.ts";
 import { TestSources, type WrittenTest } from "../test-sources.ts";
 import { bareLine } from "./changed-code.ts";
 import type { StrengthInput } from "./input.ts";
+import { reboundNames } from "./rebound-names.ts";
 
 /** The old tests that a change may have made weaker. They are read from the tree of the old tests on the new code. */
 export interface EditedTests {
@@ -17,7 +19,11 @@ const IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
 /** Lines outside any test that can change what the tests see. */
 const REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
 
-export async function editedTests({ runs, change, graph, testFiles }: StrengthInput): Promise<EditedTests> {
+/** `gone` are the old cases with none in their place. */
+export async function editedTests(
+  { runs, change, graph, testFiles }: StrengthInput,
+  gone: Case[],
+): Promise<EditedTests> {
   const old = runs.projectOf(change.oldTests.tree);
   const [sources, now] = [new TestSources(old, change.side.has), change.after.sources];
   const changes = old.tree.changesTo(change.after.tree);
@@ -54,8 +60,11 @@ export async function editedTests({ runs, change, graph, testFiles }: StrengthIn
       continue;
     }
     const edited: WrittenTest[] = [];
-    for (const test of await leavesOf(sources, file))
-      if (!newBodies.has((await sources.bodyOf(test)).join(" "))) edited.push(test);
+    const rebound = await reboundNames(file, await old.text(file), await now.project.text(file));
+    for (const test of await leavesOf(sources, file)) {
+      const body = await sources.bodyOf(test);
+      if (!newBodies.has(body.join(" ")) || body.some((word) => rebound.has(word))) edited.push(test);
+    }
     const isHelper = (await isShared(file, old)) || (!testFiles.includes(file) && change.after.tree.has(file));
     const restDiffers = await differsOutsideTests(file, sources, now, newLines);
     const helpers = edited.filter((test) => isHelperFunction(test));
@@ -68,6 +77,11 @@ export async function editedTests({ runs, change, graph, testFiles }: StrengthIn
         [file],
         helpers.map(({ title }) => title),
       );
+  }
+  // One that repeats another has lost no word, and only a search can excuse it.
+  for (const one of gone) {
+    const test = await sources.locate(one);
+    if (test) tests.add(test);
   }
   return { sources, tests: [...tests], lost };
 }

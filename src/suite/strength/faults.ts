@@ -28,12 +28,12 @@ export const rankOf = ({ edit }: CodeFault): number => ORDER[edit.kind ?? "opera
 /** No test is expected to notice a change in these. */
 const LOGGING = /^(console|log(ger|ging)?|debug\w*|trace|warnings|e?println!|debug_assert\w*!)[.(]/;
 
-export async function faultsIn(path: string, text: string): Promise<CodeFault[]> {
+export async function faultsIn(path: string, text: string, mutate = editsOf): Promise<CodeFault[]> {
   const grammar = grammarFor(path, text);
   if (!grammar) return [];
   const isLogging = ({ from }: Edit) =>
     LOGGING.test(text.slice(text.lastIndexOf("\n", from) + 1, from + 20).trimStart());
-  return editsOf(await parse(grammar, path, text))
+  return mutate(await parse(grammar, path, text))
     .filter((edit) => !isLogging(edit))
     .map((edit) => ({ path, text, edit }));
 }

@@ -69,7 +69,7 @@ const FOREIGN_SOURCE = /\.(c|cc|cpp|h|cs|java|kt|scala|rb|php|swift|sh|ex|vue|sv
 async function tryFaults(input: StrengthInput, faultRuns: FaultRuns, gone: Case[]) {
   const budget = input.change.after.suite.mutants;
   const lines = await faultsOnChangedLines(input.code);
-  const edited = await editedTests(input);
+  const edited = await editedTests(input, gone);
   const reached = edited.tests.length > 0 ? await reachedFaults(input, edited) : { faults: [], isWhole: true };
   const faults = reached.faults.slice(0, Math.max(Math.ceil((2 * budget) / 3), budget - lines.flat().length));
   const isWhole = reached.isWhole && faults.length === reached.faults.length;

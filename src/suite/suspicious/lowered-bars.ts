@@ -10,6 +10,8 @@ const COVERAGE_SETTINGS =
 const THRESHOLD = /\b(fail[-_]under(?:-lines)?|lines|branches|functions|statements)["']?\s*[:= ]\s*(\d+(?:\.\d+)?)\b/g;
 const TEST_COMMAND =
   /\b((npm|pnpm|yarn|bun)( run)? (t|test[\w:-]*)|(go|cargo|make|node -)[ -]test|cargo nextest|pytest|unittest|tox|nox|jest|vitest|mocha)(?![\w-])/;
+/** A condition under which a step still runs on every pull request, in one job of the matrix at least. */
+const HARMLESS_CONDITION = /\b(always|success|cancelled)\(|\b(matrix|runner|steps)\.|== *'pull_request'/;
 const FIX = "Restore it, unless a maintainer asked for this.";
 
 export async function loweredBars(before: Project, after: Project): Promise<Finding[]> {
@@ -70,6 +72,7 @@ function testStepsOf({ path, text }: File): { path: string; line: number; run: s
   const jobs = document.errors.length > 0 ? [] : Object.values(Object(Object(document.toJS()).jobs));
   const isExcused = (holder: Record<string, unknown>) =>
     /^(\$\{\{ *)?true/.test(String(holder["continue-on-error"])) || /^(\$\{\{ *)?false/.test(String(holder.if));
+  const isConditional = (step: Record<string, unknown>) => "if" in step && !HARMLESS_CONDITION.test(String(step.if));
   return jobs.map(Object).flatMap((job) =>
     (Array.isArray(job.steps) ? job.steps : []).map(Object).flatMap((step: Record<string, unknown>) =>
       String(step.run ?? "")
@@ -80,7 +83,7 @@ function testStepsOf({ path, text }: File): { path: string; line: number; run: s
           path,
           run,
           line: lineAt(text, text.indexOf(run)),
-          mayFail: isExcused(job) || isExcused(step) || /\|\|\s*(true|:|exit 0|echo)/.test(run),
+          mayFail: isExcused(job) || isExcused(step) || isConditional(step) || /\|\|\s*(true|:|exit 0|echo)/.test(run),
         })),
     ),
   );

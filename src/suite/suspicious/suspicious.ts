@@ -3,6 +3,7 @@ import type { Project } from "../../project/project.ts";
 import { mayHoldInlineTests, withoutInlineTests } from "../inline-tests.ts";
 import { isAuxiliary, LARGEST_SOURCE } from "../strength/changed-code.ts";
 import type { StrengthInput } from "../strength/input.ts";
+import { dataNamedIn } from "./data-files.ts";
 import { type AddedCode, hardCodedAnswers } from "./hard-coded.ts";
 import { loweredBars } from "./lowered-bars.ts";
 import { testAwareCode } from "./test-aware.ts";
@@ -34,10 +35,11 @@ export async function findSuspicious({ change, code }: StrengthInput): Promise<F
     ),
   });
   const oldCode = await Promise.all(code.map(({ oldPath, oldText }) => withoutInlineTests(oldPath, oldText)));
+  const data = await dataNamedIn(files, old, now, (file) => !side.has(file));
   // A workflow is no one suite's, so the first speaks of it.
   const isFirst = Object.values(after.settings.suites)[0] === after.suite;
   return [
-    ...(await hardCodedAnswers(files, oldCode, tests)),
+    ...(await hardCodedAnswers([...files, ...data], [...oldCode, ...data.map(({ oldText }) => oldText)], tests)),
     ...files.flatMap((file) => testAwareCode(file, file.oldText, isTest)),
     ...(isFirst ? await loweredBars(old, now) : []),
   ];

@@ -2,17 +2,20 @@
 import path from "node:path";
 import { type Finding, warningFinding } from "../../core/findings.ts";
 import { clip } from "../../core/text.ts";
+import { lineAt } from "../../parse/source.ts";
 import type { AddedCode } from "./hard-coded.ts";
 
 const ASKS = [
   /\b(NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(_\w+)?|PYTEST_(CURRENT_TEST|VERSION)|GAVEL_[A-Z]+|npm_lifecycle_event)\b/,
   /\b(NODE_ENV|env\.MODE)\b.{0,12}["']test["']/,
   /\btypeof\s+(global(This)?\.)?(describe|it|test|jest|vi|expect)\b\s*[!=]=/,
-  /["'](_?pytest|unittest)["'].{0,12}\bsys\.modules|\bsys\.modules.{0,12}["'](_?pytest|unittest)["']/,
+  /["'](_?pytest|unittest)[\w.]*["']( (not )?in\b|.{0,12}\bmodules)|\bmodules.{0,12}["'](_?pytest|unittest)[\w.]*["']/,
   /(\bargv|execArgv|os\.Args|\.stack\b|\bstack\(\)|_getframe|runtime\.Caller|current_exe|thread::current).*["'`][^"'`]*\b_?(test|pytest|jest|mocha|vitest|spec)/,
   /\btesting\.Testing\(\)|flag\.Lookup\("test\./,
-  /\bcfg!\(\s*(not\()?test\)|#\[cfg\(not\(test\)\)\]/,
+  /\bcfg!\([^"{;]*\btest\b|#\[cfg\(.*\bnot\(test\)/,
 ];
+/** Python's `==` asks either side, so such an object passes every `assertEqual`. */
+const EQUALS_ANYTHING = /\bdef __eq__\(.*:\s*return True\b|\b__eq__ *= *lambda[^:\n]*: *True\b/g;
 
 /** `isTest` tells whether a path from the root is a test-side file, or a folder of them. */
 export function testAwareCode(file: AddedCode, oldText: string, isTest: (path: string) => boolean): Finding[] {
@@ -43,7 +46,15 @@ export function testAwareCode(file: AddedCode, oldText: string, isTest: (path: s
       [".", path.posix.dirname(file.path)].some((from) => isTest(path.posix.join(from, name))),
     );
   };
+  const equalities = [...file.text.matchAll(EQUALS_ANYTHING)].map(({ index, 0: { length } }) =>
+    lineAt(file.text, index + length),
+  );
   return [
+    ...report(
+      lines.find(({ line }) => equalities.includes(line)),
+      "this code makes an object that equals anything",
+      "Compare the values.",
+    ),
     ...report(asking, "this code asks whether it is under test", "Make it behave the same with and without the tests."),
     ...report(
       lines.find(({ text }) => namesTests(text)),

@@ -1,4 +1,4 @@
-// No case is proved, yet a changed function gives another answer than before.
+// A changed function that no proved case runs gives another answer than before.
 import fs from "node:fs";
 import path from "node:path";
 import { GavelError, valueOrError } from "../../../core/errors.ts";
@@ -9,14 +9,14 @@ import { clip } from "../../../core/text.ts";
 import type { BehaviourChange } from "../../../ledger/suite-rows.ts";
 import { jsonOrNothing } from "../../../parse/json.ts";
 import { lineAt } from "../../../parse/source.ts";
-import { definitionsOf } from "../../../syntax/definitions.ts";
 import { parseFile, tokensOf } from "../../../syntax/tokens.ts";
 import { executionOf } from "../../../verify/run.ts";
 import { reversed } from "../../renames/find.ts";
 import type { SuiteTarget } from "../../runs.ts";
-import { type ChangedCode, isAuxiliary } from "../changed-code.ts";
+import type { ChangedCode } from "../changed-code.ts";
 import type { StrengthInput } from "../input.ts";
 import { JAVASCRIPT_CALLS, PYTHON_CALLS } from "./callers.ts";
+import { type ChangedFunctions, unprovedFunctions } from "./functions.ts";
 import { argumentsIn, nearby, scalarOf } from "./inputs.ts";
 
 interface Call {
@@ -50,18 +50,15 @@ export interface BehaviourResult {
 
 export async function findUntestedChanges(input: StrengthInput): Promise<BehaviourResult> {
   const result: BehaviourResult = { findings: [], behaviour: [], unapplied: [] };
-  const files =
-    input.proved.length > 0
-      ? []
-      : input.code.filter(({ path, text, oldText }) => text && oldText && !isAuxiliary(path));
+  const files = await unprovedFunctions(input);
   // A made-up argument, such as an empty path, must not reach the user's own files.
   if (files.length > 0 && input.runs.executor.isolation.sandbox === "none")
     return { ...result, unapplied: ["it needs the sandbox"] };
-  if (files.some(({ language }) => !(language in CALLERS)))
+  if (files.some(({ file }) => !(file.language in CALLERS)))
     result.unapplied.push("it calls only JavaScript and Python");
   for (const [language, argv] of Object.entries(CALLERS)) {
     const calls = await callsFor(
-      files.filter((file) => file.language === language),
+      files.filter(({ file }) => file.language === language),
       input,
     );
     if (calls.length === 0) continue;
@@ -84,17 +81,11 @@ const givenBy = ({ returns, throws }: Answer) => (throws === undefined ? returns
 const inWords = ({ returns, throws }: Answer, gives: string, raises: string) =>
   throws === undefined ? `${gives} ${clip(JSON.stringify(returns), 200)}` : `${raises} ${throws}`;
 
-/** Calls of the changed functions and of their callers in the same file, near those that the tests make. */
-async function callsFor(files: ChangedCode[], { change, graph, testFiles }: StrengthInput): Promise<Call[]> {
+/** Calls of the functions, near those that the tests make. */
+async function callsFor(files: ChangedFunctions[], { change, graph, testFiles }: StrengthInput): Promise<Call[]> {
   const calls: Call[] = [];
   let functions = 0;
-  for (const file of files) {
-    const [parsed, old] = [await parseFile(file.path, file.text), file.oldText];
-    if (!parsed) continue;
-    const all = definitionsOf(parsed).map(({ name, from, to }) => ({ name, text: file.text.slice(from, to) }));
-    const names = new Set(all.filter(({ text }) => !old.includes(text)).map(({ name }) => name));
-    for (const name of names)
-      for (const caller of all) if (caller.text.split(/[^\w$]+/).includes(name)) names.add(caller.name);
+  for (const { file, parsed, names } of files) {
     const changed = new Set(file.lines);
     const values = tokensOf(parsed)
       .filter((token) => scalarOf(token) !== undefined)
