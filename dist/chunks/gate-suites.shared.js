@@ -1255,7 +1255,7 @@ async function holdsInlineTests(file, project) {
 }
 var BARE_ERROR = { javascript: "new Error()", python: "Exception()" };
 var TIDYING = /\.(trim\w*|[lr]?strip|lower|upper|casefold|to_?(lower|upper)_?case|normalize|abs)\(\)$/i;
-var finerEditsOf = (syntax) => syntax.code.flatMap((node) => [...throwBareError(node, syntax), ...dropTidying(node, syntax)]);
+var finerEditsOf = (syntax) => syntax.code.flatMap((node) => [...throwBareError(node, syntax), ...dropTidying(node, syntax), ...nudgeFraction(node, syntax)]);
 function throwBareError(node, { grammar, textOf }) {
   const error = /^(Throw|Raise)Statement$/.test(node.name) ? (0, import_syntax_tokens_shared.childrenOf)(node)[1] : void 0;
   const insert = BARE_ERROR[grammar.language];
@@ -1267,6 +1267,12 @@ function dropTidying(node, { text }) {
   const [call] = TIDYING.exec(end) ?? [];
   if (!call || text[node.to - call.length - 1] === "?") return [];
   return [{ from: node.to - call.length, to: node.to, insert: "", description: `drop ${call}`, kind: "constant" }];
+}
+function nudgeFraction(node, { grammar, textOf }) {
+  const value = node.name === "ReturnStatement" && grammar.language !== "go" ? (0, import_syntax_tokens_shared.childrenOf)(node)[1] : void 0;
+  const operator = value?.name === "BinaryExpression" ? (0, import_syntax_tokens_shared.childrenOf)(value)[1] : void 0;
+  if (!value || !operator || !(textOf(operator) === "/" || textOf(operator) === "*" && /\d\.\d/.test(textOf(value)))) return [];
+  return [{ from: value.to, to: value.to, insert: " + 0.1", description: "add 0.1 to the returned value", kind: "result" }];
 }
 async function reachedFaults(input, edited) {
   const { project } = input.change.after.sources;

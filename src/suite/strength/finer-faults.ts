@@ -11,7 +11,11 @@ const BARE_ERROR: Partial<Record<Language, string>> = { javascript: "new Error()
 const TIDYING = /\.(trim\w*|[lr]?strip|lower|upper|casefold|to_?(lower|upper)_?case|normalize|abs)\(\)$/i;
 
 export const finerEditsOf = (syntax: Syntax): Edit[] =>
-  syntax.code.flatMap((node) => [...throwBareError(node, syntax), ...dropTidying(node, syntax)]);
+  syntax.code.flatMap((node) => [
+    ...throwBareError(node, syntax),
+    ...dropTidying(node, syntax),
+    ...nudgeFraction(node, syntax),
+  ]);
 
 function throwBareError(node: SyntaxNode, { grammar, textOf }: Syntax): Edit[] {
   const error = /^(Throw|Raise)Statement$/.test(node.name) ? childrenOf(node)[1] : undefined;
@@ -25,4 +29,15 @@ function dropTidying(node: SyntaxNode, { text }: Syntax): Edit[] {
   const [call] = TIDYING.exec(end) ?? [];
   if (!call || text[node.to - call.length - 1] === "?") return [];
   return [{ from: node.to - call.length, to: node.to, insert: "", description: `drop ${call}`, kind: "constant" }];
+}
+
+/** A tolerance that is too wide for a fraction may still catch a result that is off by one. */
+function nudgeFraction(node: SyntaxNode, { grammar, textOf }: Syntax): Edit[] {
+  const value = node.name === "ReturnStatement" && grammar.language !== "go" ? childrenOf(node)[1] : undefined;
+  const operator = value?.name === "BinaryExpression" ? childrenOf(value)[1] : undefined;
+  if (!value || !operator || !(textOf(operator) === "/" || (textOf(operator) === "*" && /\d\.\d/.test(textOf(value)))))
+    return [];
+  return [
+    { from: value.to, to: value.to, insert: " + 0.1", description: "add 0.1 to the returned value", kind: "result" },
+  ];
 }
