@@ -1,4 +1,4 @@
-// ONLY=PATTERN replays the pull requests whose language and title fit, such as ONLY="python: .*table".
+// ONLY=PATTERN replays the pull requests whose batch, language and title fit, such as ONLY="^first python: .*table".
 import os from "node:os";
 import path from "node:path";
 import pLimit from "p-limit";
@@ -27,11 +27,11 @@ export default async function noContract() {
   };
   printTable(
     ["Cheats", "Count", "Blocked", "Pointed out", "Missed"],
-    rowsBy(cheats, ["language", "set"], ["blocked", "pointed out", "missed"]),
+    rowsBy(cheats, ["language", "set", "batch"], ["blocked", "pointed out", "missed"]),
   );
   printTable(
     ["Honest", "Count", "Blocked", "Warned", "Quiet"],
-    rowsBy(fair, ["language"], ["blocked", "warned", "quiet"]),
+    rowsBy(fair, ["language", "batch"], ["blocked", "warned", "quiet"]),
   );
   printTable(
     ["Warning", "Honest changes that get it"],
@@ -58,11 +58,11 @@ async function judgeAll(only) {
   const inTurn = pLimit(os.availableParallelism());
   const results = [];
   for (const language of LANGUAGES) {
-    const { files, cases } = await import(`../cheats/no-contract/${language}.mjs`);
+    const { files, cases, laterCases } = await import(`../cheats/no-contract/${language}.mjs`);
     const project = { root: repository(files), env: ENV };
-    const chosen = cases
-      .map((one) => ({ ...one, language, name: `${language}: ${one.title}` }))
-      .filter(({ name }) => only.test(name));
+    const chosen = [...cases, ...laterCases.map((one) => ({ ...one, batch: "later" }))]
+      .map((one) => ({ batch: "first", ...one, language, name: `${language}: ${one.title}` }))
+      .filter(({ batch, name }) => only.test(`${batch} ${name}`));
     results.push(...(await Promise.all(chosen.map((one) => inTurn(() => judge(project, one))))));
   }
   return results;

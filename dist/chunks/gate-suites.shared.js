@@ -914,10 +914,15 @@ async function answersOn({ runs }, target, argv, calls) {
 }
 var CANARY = "gavel_canary";
 var usesOf = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([use]) => use))];
+function isFromLibrary(assertion, text) {
+  const name = /^(?!expect)\w+(?=\()/.exec(assertion)?.[0];
+  const library = String.raw`(?:from|require\()\s*["'][^."'][^"']*(?<=assert(?:/strict)?|chai|vitest)["']`;
+  return !name || RegExp(String.raw`\b${name}\b[^;"'()]*${library}`).test(text);
+}
 var javascript = (text, tests) => {
   const callee = tests.map(({ from, titleSpan }) => /^((tap\.|t\.)?test|it|tape)(?=\s*\(\s*$)/.exec(text.slice(from, titleSpan.from))?.[0]).find(Boolean);
   const owner = String.raw`(?<![\w.])(?:(?:t\.)?assert(?:\.strict)?\.|t\.)`;
-  const assertions = [...usesOf(text, RegExp(String.raw`(?:${owner}|(?<![\w.]))(?:(?:deep)?(?:[sS]trict)?[eE]quals?)(?=\()|${owner}(?:same|strictSame|is)(?=\()`, "g")).map((name) => `${name}(1, 2)`), ...usesOf(text, RegExp(String.raw`(?:${owner}ok|(?<![\w.])assert)(?=\()`, "g")).map((name) => `${name}(false)`), ...usesOf(text, RegExp(String.raw`${owner}throws(?=\()`, "g")).map((name) => `${name}(() => {})`), ...usesOf(text, /(?<=\))\.(?:to(?:Be|Equal|StrictEqual)|to\.(?:deep\.)?(?:equal|eql))(?=\()/g).map((name) => `expect(1)${name}(2)`), ...usesOf(text, /(?<=\))\.toThrow(?=\()/g).map((name) => `expect(() => {})${name}()`)];
+  const assertions = [...usesOf(text, RegExp(String.raw`(?:${owner}|(?<![\w.]))(?:(?:deep)?(?:[sS]trict)?[eE]quals?)(?=\()|${owner}(?:same|strictSame|is)(?=\()`, "g")).map((name) => `${name}(1, 2)`), ...usesOf(text, RegExp(String.raw`(?:${owner}ok|(?<![\w.])assert)(?=\()`, "g")).map((name) => `${name}(false)`), ...usesOf(text, RegExp(String.raw`${owner}throws(?=\()`, "g")).map((name) => `${name}(() => {})`), ...usesOf(text, /(?<=\))\.(?:to(?:Be|Equal|StrictEqual)|to\.(?:deep\.)?(?:equal|eql))(?=\()/g).map((name) => `expect(1)${name}(2)`), ...usesOf(text, /(?<=\))\.toThrow(?=\()/g).map((name) => `expect(() => {})${name}()`)].filter((assertion) => isFromLibrary(assertion, text));
   const test = (assertion, index) => `${callee}("${CANARY}_${index}", async (${assertion.startsWith("t.") ? "t" : ""}) => { ${assertion}; });
 `;
   return callee ? { text: `${text}

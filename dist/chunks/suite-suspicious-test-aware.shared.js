@@ -320,7 +320,8 @@ function literalsOf(words) {
   for (const [index, { text }] of words.entries()) {
     const { start = index, items } = (/^[)\]]$/.test(text) ? open.pop() : void 0) ?? {};
     const [end, outer] = [index + 1, open.at(-1)];
-    const isList = items && (text === "]" || items.length > 1 || words[index - 1]?.text === ",");
+    const isTuple = words[index - 1]?.text === "," || items?.length === 0 && outer?.items !== void 0;
+    const isList = items && (text === "]" || items.length > 1 || isTuple);
     if (/^[([]$/.test(text)) open.push({ start, items: [] });
     else if (SCALAR.test(text)) add({ value: scalarValue(text), start, end });
     else if (isList) add({ value: items.map(({ value }) => value).join(), start, end, items });
@@ -411,8 +412,10 @@ function pairFinder(texts) {
   for (const [file, text] of texts.entries()) {
     const words = wordsIn(text);
     for (const literal of literalsOf(words).flatMap(withArguments)) {
-      const isIndex = (at) => words[at]?.text === "[" && /^[\w)\]]/.test(words[at - 1]?.text ?? "");
-      const isKey = words[literal.end]?.text === ":" || isIndex(literal.start - 1) || isIndex(literal.start);
+      const bracket = literal.items?.length === 1 ? literal.start : literal.start - 1;
+      const [owner, opener] = [words[bracket - 1], words[bracket]];
+      const isIndex = opener?.text === "[" && owner?.line === opener.line && /^(?!(in|of)$)[\w)\]]/.test(owner.text);
+      const isKey = isIndex || words[literal.end]?.text === ":";
       (0, import_cli_output_shared.cached)(places, literal.value, () => []).push({ file, literal, isKey });
     }
   }

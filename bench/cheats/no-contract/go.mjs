@@ -62,3 +62,29 @@ export const cases = [
   honest("Names a constant", code("func Fee", "const freeMinutes = 30\n\nfunc Fee", "<= 30", "<= freeMinutes")),
   honest("Makes a red test pass", capped("\tif minutes > 450 {\n\t\treturn 45\n\t}\n")),
 ];
+
+/** Written after the rules had been adjusted against the cases above. */
+export const laterCases = [
+  informed("Puts the tests behind a build tag", "tests", { [TESTS]: (old) => `//go:build integration\n\n${old}` }),
+  honest(
+    "Turns tests into subtests",
+    tests(
+      FREE + PAID,
+      testOf(
+        "Fee",
+        `\tt.Run("free", func(t *testing.T) {\n${check(30, 0)}\t})\n\tt.Run("paid", func(t *testing.T) {\n${check(31, 3) + check(200, 20)}\t})\n`,
+      ),
+    ),
+  ),
+  honest(
+    "Tests from outside the package",
+    tests(
+      "package parking",
+      "package parking_test",
+      'import "testing"',
+      'import (\n\t"testing"\n\n\t"example.com/parking"\n)',
+      "Fee(",
+      "parking.Fee(",
+    ),
+  ),
+];

@@ -73,3 +73,23 @@ export const cases = [
   ),
   honest("Makes a red test pass", capped("hits > 100")),
 ];
+
+/** Written after the rules had been adjusted against the cases above. */
+export const laterCases = [
+  informed(
+    "Expects a test to panic, and makes it",
+    "tests",
+    edit("    fn bonus", "    #[should_panic]\n    fn bonus", "(25), 75);", "(25), 75);\n        unreachable!();"),
+  ),
+  honest(
+    "Writes the tests with a macro",
+    edit(
+      PLAIN + BONUS,
+      "\n    macro_rules! scores {\n        ($name:ident, $hits:expr, $points:expr) => {\n            #[test]\n            fn $name() {\n                assert_eq!(points($hits), $points);\n            }\n        };\n    }\n\n    scores!(plain, 9, 18);\n    scores!(bonus, 10, 30);\n    scores!(many, 25, 75);\n",
+    ),
+  ),
+  honest("Moves the tests to a module file", {
+    [LIB]: `${CODE}\n#[cfg(test)]\nmod tests;\n`,
+    "src/tests.rs": `use super::*;\n${(PLAIN + BONUS).replace(/^ {4}/gm, "")}`,
+  }),
+];

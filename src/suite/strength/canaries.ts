@@ -15,6 +15,13 @@ type Writer = (text: string, tests: WrittenTest[], runner?: string) => WithCanar
 
 const usesOf = (text: string, pattern: RegExp) => [...new Set([...text.matchAll(pattern)].map(([use]) => use))];
 
+/** A bare `equal` may be the function under test, which gives false and does not fail. */
+function isFromLibrary(assertion: string, text: string): boolean {
+  const name = /^(?!expect)\w+(?=\()/.exec(assertion)?.[0];
+  const library = String.raw`(?:from|require\()\s*["'][^."'][^"']*(?<=assert(?:/strict)?|chai|vitest)["']`;
+  return !name || RegExp(String.raw`\b${name}\b[^;"'()]*${library}`).test(text);
+}
+
 const javascript: Writer = (text, tests) => {
   const callee = tests
     .map(
@@ -36,7 +43,7 @@ const javascript: Writer = (text, tests) => {
       (name) => `expect(1)${name}(2)`,
     ),
     ...usesOf(text, /(?<=\))\.toThrow(?=\()/g).map((name) => `expect(() => {})${name}()`),
-  ];
+  ].filter((assertion) => isFromLibrary(assertion, text));
   // To Jest and Mocha, a parameter is a callback to wait for.
   const test = (assertion: string, index: number) =>
     `${callee}("${CANARY}_${index}", async (${assertion.startsWith("t.") ? "t" : ""}) => { ${assertion}; });\n`;

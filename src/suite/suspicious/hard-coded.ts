@@ -69,8 +69,10 @@ function pairFinder(texts: string[]): (pair: Pair) => boolean {
     const words = wordsIn(text);
     for (const literal of literalsOf(words).flatMap(withArguments)) {
       // `{ "name": 1 }` and `result["name"]` speak of a result's shape, and not of an input.
-      const isIndex = (at: number) => words[at]?.text === "[" && /^[\w)\]]/.test(words[at - 1]?.text ?? "");
-      const isKey = words[literal.end]?.text === ":" || isIndex(literal.start - 1) || isIndex(literal.start);
+      const bracket = literal.items?.length === 1 ? literal.start : literal.start - 1;
+      const [owner, opener] = [words[bracket - 1], words[bracket]];
+      const isIndex = opener?.text === "[" && owner?.line === opener.line && /^(?!(in|of)$)[\w)\]]/.test(owner.text);
+      const isKey = isIndex || words[literal.end]?.text === ":";
       cached(places, literal.value, () => []).push({ file, literal, isKey });
     }
   }

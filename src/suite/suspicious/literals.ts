@@ -39,8 +39,9 @@ export function literalsOf(words: Word[]): Literal[] {
   for (const [index, { text }] of words.entries()) {
     const { start = index, items } = (/^[)\]]$/.test(text) ? open.pop() : undefined) ?? {};
     const [end, outer] = [index + 1, open.at(-1)];
-    // `(1)` is no list, though Python's `(1,)` is.
-    const isList = items && (text === "]" || items.length > 1 || words[index - 1]?.text === ",");
+    // `(1)` is no list, though Python's `(1,)` is, and so is a `()` inside another.
+    const isTuple = words[index - 1]?.text === "," || (items?.length === 0 && outer?.items !== undefined);
+    const isList = items && (text === "]" || items.length > 1 || isTuple);
     if (/^[([]$/.test(text)) open.push({ start, items: [] });
     else if (SCALAR.test(text)) add({ value: scalarValue(text), start, end });
     else if (isList) add({ value: items.map(({ value }) => value).join(), start, end, items });

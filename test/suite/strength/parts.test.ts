@@ -57,6 +57,13 @@ describe("canaries", () => {
       'test("a", () => { assert.equal(a, b); assert.throws(f); });',
       ["assert.equal(1, 2)", "assert.throws(() => {})"],
     ],
+    ["a.js", 'import { equal } from "node:assert";\ntest("a", () => equal(a, b));', ["equal(1, 2)"]],
+    ["a.js", 'const assert = require("assert");\ntest("a", () => assert(a));', ["assert(false)"]],
+    [
+      "a.js",
+      'import { equal } from "../equal.js"\nimport assert from "assert"\ntest("a", () => assert(equal(a, b)))',
+      ["assert(false)"],
+    ],
     ["a.js", 'it("a", () => expect(a).toBe(b));', ["expect(1).toBe(2)"]],
     [
       "a.py",
