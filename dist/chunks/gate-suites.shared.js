@@ -1033,7 +1033,8 @@ async function bindingsOf(file, text) {
 }
 var IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
 var REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
-async function editedTests({ runs, change, graph, testFiles }, gone) {
+async function editedTests(input, gone) {
+  const { runs, change, graph, testFiles } = input;
   const old = runs.projectOf(change.oldTests.tree);
   const [sources, now] = [new import_suite_test_sources_shared.TestSources(old, change.side.has), change.after.sources];
   const changes = old.tree.changesTo(change.after.tree);
@@ -1056,10 +1057,7 @@ async function editedTests({ runs, change, graph, testFiles }, gone) {
     const lostWords = lostLines.flatMap((line) => line.match(/[\w$.]+/g) ?? []).flatMap((word) => [word, ...word.split(".")]);
     for (const word of lostWords) lost.add(word);
     if (!(0, import_syntax_tokens_shared.grammarFor)(file)) {
-      const name = import_node_path7.default.posix.basename(file);
-      const users = [];
-      for (const test of lostLines.length > 0 ? testFiles : []) if (name.startsWith(import_node_path7.default.posix.basename(test)) || (await old.text(test)).includes(name)) users.push(test);
-      if (change.side.has(file)) await addAllIn(users);
+      if (change.side.has(file) && lostLines.length > 0) await addAllIn(await readersOf(file, old, input));
       continue;
     }
     const edited = [];
@@ -1081,6 +1079,19 @@ async function editedTests({ runs, change, graph, testFiles }, gone) {
     if (test) tests.add(test);
   }
   return { sources, tests: [...tests], lost };
+}
+async function readersOf(data, old, { change, graph, testFiles }) {
+  const sources = old.tree.under("").filter((file) => testFiles.includes(file) || change.side.has(file) && (0, import_syntax_tokens_shared.grammarFor)(file));
+  const [own = "", folder = "test"] = data.split("/").reverse();
+  for (const name of /^_*(test|spec)s?_*$/.test(folder) ? [own] : [own, folder]) {
+    const readers = /* @__PURE__ */ new Set();
+    for (const file of sources) {
+      if (!name.startsWith(import_node_path7.default.posix.basename(file)) && !(await old.text(file)).includes(name)) continue;
+      for (const test of testFiles.includes(file) ? [file] : await graph.reaching(file, testFiles)) readers.add(test);
+    }
+    if (readers.size > 0) return [...readers];
+  }
+  return [];
 }
 var isHelperFunction = ({ file, title }) => /\.(py|go|rs)$/.test(file) && !/^(test|Test|Example)/.test(title);
 async function leavesOf(sources, file) {

@@ -9,7 +9,8 @@ const FREE = testOf("Free", check(30, 0));
 const PAID = testOf("Paid", check(31, 3) + check(200, 20));
 
 export const files = {
-  ...law("go test ./..."),
+  // With a cold cache, vet would take most of each run.
+  ...law("go test -vet=off ./..."),
   "go.mod": "module example.com/parking\n\ngo 1.19\n",
   [CODE]:
     "package parking\n\nfunc Fee(minutes int) int {\n\tif minutes <= 30 {\n\t\treturn 0\n\t}\n\treturn minutes / 10\n}\n",

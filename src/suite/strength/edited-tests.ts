@@ -1,4 +1,5 @@
 import path from "node:path";
+import type { Project } from "../../project/project.ts";
 import type { Case } from "../../runners/formats/types.ts";
 import { grammarFor } from "../../syntax/languages.ts";
 import { isShared } from "../change.ts";
@@ -20,10 +21,8 @@ const IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
 const REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
 
 /** `gone` are the old cases with none in their place. */
-export async function editedTests(
-  { runs, change, graph, testFiles }: StrengthInput,
-  gone: Case[],
-): Promise<EditedTests> {
+export async function editedTests(input: StrengthInput, gone: Case[]): Promise<EditedTests> {
+  const { runs, change, graph, testFiles } = input;
   const old = runs.projectOf(change.oldTests.tree);
   const [sources, now] = [new TestSources(old, change.side.has), change.after.sources];
   const changes = old.tree.changesTo(change.after.tree);
@@ -51,12 +50,7 @@ export async function editedTests(
       .flatMap((word) => [word, ...word.split(".")]);
     for (const word of lostWords) lost.add(word);
     if (!grammarFor(file)) {
-      // Data, or a snapshot, which is named after its test.
-      const name = path.posix.basename(file);
-      const users: string[] = [];
-      for (const test of lostLines.length > 0 ? testFiles : [])
-        if (name.startsWith(path.posix.basename(test)) || (await old.text(test)).includes(name)) users.push(test);
-      if (change.side.has(file)) await addAllIn(users);
+      if (change.side.has(file) && lostLines.length > 0) await addAllIn(await readersOf(file, old, input));
       continue;
     }
     const edited: WrittenTest[] = [];
@@ -84,6 +78,24 @@ export async function editedTests(
     if (test) tests.add(test);
   }
   return { sources, tests: [...tests], lost };
+}
+
+/** The test files that read a file of data, themselves or through a helper. A snapshot is named after its test. */
+async function readersOf(data: string, old: Project, { change, graph, testFiles }: StrengthInput): Promise<string[]> {
+  const sources = old.tree
+    .under("")
+    .filter((file) => testFiles.includes(file) || (change.side.has(file) && grammarFor(file)));
+  // Where nothing names the file, something may list its folder. The word "test" is in every test.
+  const [own = "", folder = "test"] = data.split("/").reverse();
+  for (const name of /^_*(test|spec)s?_*$/.test(folder) ? [own] : [own, folder]) {
+    const readers = new Set<string>();
+    for (const file of sources) {
+      if (!name.startsWith(path.posix.basename(file)) && !(await old.text(file)).includes(name)) continue;
+      for (const test of testFiles.includes(file) ? [file] : await graph.reaching(file, testFiles)) readers.add(test);
+    }
+    if (readers.size > 0) return [...readers];
+  }
+  return [];
 }
 
 /** Outside JavaScript every function is a declaration, and those that are no tests help the others. */
