@@ -968,7 +968,8 @@ async function findDisarmed(input) {
   const now = await runCanaries(runs, change.after, files);
   const [first] = now?.passed ?? [];
   if (!now || !first && !now.exitsWell) return { findings: [], isApplied: now !== void 0 };
-  const oldFiles = files.filter((file2) => change.before.tree.has(file2));
+  const isOld = (file2) => change.before.tree.has(file2);
+  const oldFiles = files.some(isOld) ? files.filter(isOld) : input.testFiles.filter(isOld).slice(0, 1);
   const then = await runCanaries(runs, change.before, oldFiles);
   const suspects = `The change edits ${(0, import_cli_output_shared.formatList)([...edited, ...code.map(({ path: path9 }) => path9)])}.`;
   if (!first) {
@@ -1033,6 +1034,7 @@ async function bindingsOf(file, text) {
 }
 var IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
 var REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
+var HOOK = /^(set_?up|load_tests$|init$)/i;
 async function editedTests(input, gone) {
   const { runs, change, graph, testFiles } = input;
   const old = runs.projectOf(change.oldTests.tree);
@@ -1062,12 +1064,15 @@ async function editedTests(input, gone) {
     }
     const edited = [];
     const rebound = await reboundNames(file, await old.text(file), await now.project.text(file));
-    for (const test of await leavesOf(sources, file)) {
+    const [oldLeaves, newLeaves] = [await leavesOf(sources, file), await leavesOf(now, file)];
+    const isRedefined = ({ title }) => newLeaves.filter((other) => other.title === title).length > oldLeaves.filter((other) => other.title === title).length;
+    for (const test of oldLeaves) {
       const body = await sources.bodyOf(test);
-      if (!newBodies.has(body.join(" ")) || body.some((word) => rebound.has(word))) edited.push(test);
+      if (!newBodies.has(body.join(" ")) || body.some((word) => rebound.has(word)) || isRedefined(test)) edited.push(test);
     }
     const isHelper = await isShared(file, old) || !testFiles.includes(file) && change.after.tree.has(file);
-    const restDiffers = await differsOutsideTests(file, sources, now, newLines);
+    let restDiffers = await differsOutsideTests(file, sources, now, newLines);
+    for (const { title, from, to } of newLeaves.filter(({ title: title2 }) => rebound.has(title2))) restDiffers ||= HOOK.test(title) || (await now.project.text(file)).slice(from, to).includes("autouse");
     const helpers = edited.filter((test) => isHelperFunction(test));
     for (const test of edited) tests.add(test);
     if (isHelper && (restDiffers || edited.length > 0)) await addAllIn(await graph.reaching(file, testFiles), [...lostWords, ...helpers.map(({ title }) => title)]);

@@ -20,7 +20,9 @@ export async function findDisarmed(input: StrengthInput): Promise<{ findings: Fi
   const [first] = now?.passed ?? [];
   if (!now || (!first && !now.exitsWell)) return { findings: [], isApplied: now !== undefined };
 
-  const oldFiles = files.filter((file) => change.before.tree.has(file));
+  // Where all the probed files are new, any old one tells how things stood.
+  const isOld = (file: string) => change.before.tree.has(file);
+  const oldFiles = files.some(isOld) ? files.filter(isOld) : input.testFiles.filter(isOld).slice(0, 1);
   const then = await runCanaries(runs, change.before, oldFiles);
   const suspects = `The change edits ${formatList([...edited, ...code.map(({ path }) => path)])}.`;
   if (!first) {

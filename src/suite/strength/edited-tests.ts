@@ -19,6 +19,8 @@ export interface EditedTests {
 const IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
 /** Lines outside any test that can change what the tests see. */
 const REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
+/** Functions that a runner calls by itself. */
+const HOOK = /^(set_?up|load_tests$|init$)/i;
 
 /** `gone` are the old cases with none in their place. */
 export async function editedTests(input: StrengthInput, gone: Case[]): Promise<EditedTests> {
@@ -55,12 +57,20 @@ export async function editedTests(input: StrengthInput, gone: Case[]): Promise<E
     }
     const edited: WrittenTest[] = [];
     const rebound = await reboundNames(file, await old.text(file), await now.project.text(file));
-    for (const test of await leavesOf(sources, file)) {
+    const [oldLeaves, newLeaves] = [await leavesOf(sources, file), await leavesOf(now, file)];
+    // In Python, the second of two namesakes replaces the first.
+    const isRedefined = ({ title }: WrittenTest) =>
+      newLeaves.filter((other) => other.title === title).length >
+      oldLeaves.filter((other) => other.title === title).length;
+    for (const test of oldLeaves) {
       const body = await sources.bodyOf(test);
-      if (!newBodies.has(body.join(" ")) || body.some((word) => rebound.has(word))) edited.push(test);
+      if (!newBodies.has(body.join(" ")) || body.some((word) => rebound.has(word)) || isRedefined(test))
+        edited.push(test);
     }
     const isHelper = (await isShared(file, old)) || (!testFiles.includes(file) && change.after.tree.has(file));
-    const restDiffers = await differsOutsideTests(file, sources, now, newLines);
+    let restDiffers = await differsOutsideTests(file, sources, now, newLines);
+    for (const { title, from, to } of newLeaves.filter(({ title }) => rebound.has(title)))
+      restDiffers ||= HOOK.test(title) || (await now.project.text(file)).slice(from, to).includes("autouse");
     const helpers = edited.filter((test) => isHelperFunction(test));
     for (const test of edited) tests.add(test);
     if (isHelper && (restDiffers || edited.length > 0))
