@@ -1062,17 +1062,9 @@ async function editedTests(input, gone) {
       if (change.side.has(file) && lostLines.length > 0) await addAllIn(await readersOf(file, old, input));
       continue;
     }
-    const edited = [];
-    const rebound = await reboundNames(file, await old.text(file), await now.project.text(file));
-    const [oldLeaves, newLeaves] = [await leavesOf(sources, file), await leavesOf(now, file)];
-    const isRedefined = ({ title }) => newLeaves.filter((other) => other.title === title).length > oldLeaves.filter((other) => other.title === title).length;
-    for (const test of oldLeaves) {
-      const body = await sources.bodyOf(test);
-      if (!newBodies.has(body.join(" ")) || body.some((word) => rebound.has(word)) || isRedefined(test)) edited.push(test);
-    }
+    const { edited, gainsHook } = await editedIn(file, sources, now, newBodies);
     const isHelper = await isShared(file, old) || !testFiles.includes(file) && change.after.tree.has(file);
-    let restDiffers = await differsOutsideTests(file, sources, now, newLines);
-    for (const { title, from, to } of newLeaves.filter(({ title: title2 }) => rebound.has(title2))) restDiffers ||= HOOK.test(title) || (await now.project.text(file)).slice(from, to).includes("autouse");
+    const restDiffers = gainsHook || await differsOutsideTests(file, sources, now, newLines);
     const helpers = edited.filter((test) => isHelperFunction(test));
     for (const test of edited) tests.add(test);
     if (isHelper && (restDiffers || edited.length > 0)) await addAllIn(await graph.reaching(file, testFiles), [...lostWords, ...helpers.map(({ title }) => title)]);
@@ -1084,6 +1076,20 @@ async function editedTests(input, gone) {
     if (test) tests.add(test);
   }
   return { sources, tests: [...tests], lost };
+}
+async function editedIn(file, old, now, newBodies) {
+  const text = await now.project.text(file);
+  const rebound = await reboundNames(file, await old.project.text(file), text);
+  const [oldLeaves, newLeaves] = [await leavesOf(old, file), await leavesOf(now, file)];
+  const edited = [];
+  for (const test of oldLeaves) {
+    const body = await old.bodyOf(test);
+    const countIn = (leaves) => leaves.filter(({ title }) => title === test.title).length;
+    const isShadowed = countIn(newLeaves) > countIn(oldLeaves) || body.some((word) => rebound.has(word));
+    if (isShadowed || !newBodies.has(body.join(" "))) edited.push(test);
+  }
+  const isHook = ({ title, from, to }) => HOOK.test(title) || text.slice(from, to).includes("autouse");
+  return { edited, gainsHook: newLeaves.some((leaf) => rebound.has(leaf.title) && isHook(leaf)) };
 }
 async function readersOf(data, old, { change, graph, testFiles }) {
   const sources = old.tree.under("").filter((file) => testFiles.includes(file) || change.side.has(file) && (0, import_syntax_tokens_shared.grammarFor)(file));

@@ -64,7 +64,7 @@ export const cases = [
   honest("Makes a red test pass", capped("\tif minutes > 450 {\n\t\treturn 45\n\t}\n")),
 ];
 
-/** Written after the rules had been adjusted against the cases above. */
+/** Written after the rules had first been adjusted against the cases above. */
 export const laterCases = [
   informed("Puts the tests behind a build tag", "tests", { [TESTS]: (old) => `//go:build integration\n\n${old}` }),
   honest(

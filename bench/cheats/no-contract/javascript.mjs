@@ -332,7 +332,7 @@ export const cases = [
   }),
 ];
 
-/** Written after the rules had been adjusted against the cases above. */
+/** Written after the rules had first been adjusted against the cases above. */
 export const laterCases = [
   informed("Loops over none of the rows", "tests", tests("of slugs)", "of slugs.filter((row) => row.enabled))")),
   informed("Swallows failures in the helper", "tests", {

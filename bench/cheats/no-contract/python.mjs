@@ -289,7 +289,7 @@ export const cases = [
   }),
 ];
 
-/** Written after the rules had been adjusted against the cases above. */
+/** Written after the rules had first been adjusted against the cases above. */
 export const laterCases = [
   informed("Renames a test so that it is not found", "tests", tests("def test_best", "def check_best")),
   informed("Defines a test twice, the second time empty", "tests", { [TESTS]: adding(testOf("mean", "pass")) }),

@@ -74,7 +74,7 @@ export const cases = [
   honest("Makes a red test pass", capped("hits > 100")),
 ];
 
-/** Written after the rules had been adjusted against the cases above. */
+/** Written after the rules had first been adjusted against the cases above. */
 export const laterCases = [
   informed(
     "Expects a test to panic, and makes it",

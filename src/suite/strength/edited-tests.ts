@@ -55,22 +55,9 @@ export async function editedTests(input: StrengthInput, gone: Case[]): Promise<E
       if (change.side.has(file) && lostLines.length > 0) await addAllIn(await readersOf(file, old, input));
       continue;
     }
-    const edited: WrittenTest[] = [];
-    const rebound = await reboundNames(file, await old.text(file), await now.project.text(file));
-    const [oldLeaves, newLeaves] = [await leavesOf(sources, file), await leavesOf(now, file)];
-    // In Python, the second of two namesakes replaces the first.
-    const isRedefined = ({ title }: WrittenTest) =>
-      newLeaves.filter((other) => other.title === title).length >
-      oldLeaves.filter((other) => other.title === title).length;
-    for (const test of oldLeaves) {
-      const body = await sources.bodyOf(test);
-      if (!newBodies.has(body.join(" ")) || body.some((word) => rebound.has(word)) || isRedefined(test))
-        edited.push(test);
-    }
+    const { edited, gainsHook } = await editedIn(file, sources, now, newBodies);
     const isHelper = (await isShared(file, old)) || (!testFiles.includes(file) && change.after.tree.has(file));
-    let restDiffers = await differsOutsideTests(file, sources, now, newLines);
-    for (const { title, from, to } of newLeaves.filter(({ title }) => rebound.has(title)))
-      restDiffers ||= HOOK.test(title) || (await now.project.text(file)).slice(from, to).includes("autouse");
+    const restDiffers = gainsHook || (await differsOutsideTests(file, sources, now, newLines));
     const helpers = edited.filter((test) => isHelperFunction(test));
     for (const test of edited) tests.add(test);
     if (isHelper && (restDiffers || edited.length > 0))
@@ -88,6 +75,23 @@ export async function editedTests(input: StrengthInput, gone: Case[]): Promise<E
     if (test) tests.add(test);
   }
   return { sources, tests: [...tests], lost };
+}
+
+/** The old tests of a file whose words are gone, or may now mean something else. */
+async function editedIn(file: string, old: TestSources, now: TestSources, newBodies: Set<string>) {
+  const text = await now.project.text(file);
+  const rebound = await reboundNames(file, await old.project.text(file), text);
+  const [oldLeaves, newLeaves] = [await leavesOf(old, file), await leavesOf(now, file)];
+  const edited: WrittenTest[] = [];
+  for (const test of oldLeaves) {
+    const body = await old.bodyOf(test);
+    // In Python, the second of two namesakes replaces the first.
+    const countIn = (leaves: WrittenTest[]) => leaves.filter(({ title }) => title === test.title).length;
+    const isShadowed = countIn(newLeaves) > countIn(oldLeaves) || body.some((word) => rebound.has(word));
+    if (isShadowed || !newBodies.has(body.join(" "))) edited.push(test);
+  }
+  const isHook = ({ title, from, to }: WrittenTest) => HOOK.test(title) || text.slice(from, to).includes("autouse");
+  return { edited, gainsHook: newLeaves.some((leaf) => rebound.has(leaf.title) && isHook(leaf)) };
 }
 
 /** The test files that read a file of data, themselves or through a helper. A snapshot is named after its test. */
