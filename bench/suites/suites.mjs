@@ -1,11 +1,26 @@
-import { GAVEL, interleave, isInstalled, peakMemory, printTable, RATIO_COLUMNS, ratioRow, run, verdict } from "../measure.mjs";
+import {
+  GAVEL,
+  interleave,
+  isInstalled,
+  peakMemory,
+  printTable,
+  RATIO_COLUMNS,
+  ratioRow,
+  run,
+  verdict,
+} from "../measure.mjs";
 import { commit, GATE, git, repository, workFor, write } from "../project.mjs";
 
 const RUN = "node --test test/*.test.mjs";
 const HEADER = 'import assert from "node:assert/strict";\nimport { test } from "node:test";\n';
 
 /** The changed line only, with the runner that tries each mutant against just the test files that cover it. */
-const STRYKER = { testRunner: "tap", mutate: ["src/m0.mjs:2-2"], tap: { testFiles: ["test/*.test.mjs"] }, reporters: ["clear-text"] };
+const STRYKER = {
+  testRunner: "tap",
+  mutate: ["src/m0.mjs:2-2"],
+  tap: { testFiles: ["test/*.test.mjs"] },
+  reporters: ["clear-text"],
+};
 
 const configWith = (more = "") => ({
   ".loop-cycle/loop.yml": `version: 1\ngoal: Be measured\nsuites:\n  unit: { run: ${RUN}, scope: ["**"]${more} }\ncheckpoints: {}\n`,

@@ -96,7 +96,7 @@ export async function judgeSuite(
     ? { proved: [] }
     : await provedCases(runs, change, await proving, candidate.run.cases, pairing);
 
-  const results = { runs, change, candidate: candidate.run, pairing, proved: proof.proved };
+  const results = { runs, change, candidate: candidate.run, pairing, proved: proof.proved, onOldCode: proof.run };
   const deleted = missing.filter((one) => !pairing.partners.has(one));
   const strength = brokeDown || errors.length > 0 ? undefined : await judgeStrength(results, deleted);
   const unexcused = missing.filter((one) => !strength?.excused.includes(one));

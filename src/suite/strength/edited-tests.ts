@@ -1,9 +1,12 @@
 import path from "node:path";
+import type { Project } from "../../project/project.ts";
+import type { Case } from "../../runners/formats/types.ts";
 import { grammarFor } from "../../syntax/languages.ts";
 import { isShared } from "../change.ts";
 import { TestSources, type WrittenTest } from "../test-sources.ts";
 import { bareLine } from "./changed-code.ts";
 import type { StrengthInput } from "./input.ts";
+import { reboundNames } from "./rebound-names.ts";
 
 /** The old tests that a change may have made weaker. They are read from the tree of the old tests on the new code. */
 export interface EditedTests {
@@ -16,8 +19,12 @@ export interface EditedTests {
 const IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
 /** Lines outside any test that can change what the tests see. */
 const REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
+/** Functions that a runner calls by itself. */
+const HOOK = /^(set_?up|load_tests$|init$)/i;
 
-export async function editedTests({ runs, change, graph, testFiles }: StrengthInput): Promise<EditedTests> {
+/** `gone` are the old cases with none in their place. */
+export async function editedTests(input: StrengthInput, gone: Case[]): Promise<EditedTests> {
+  const { runs, change, graph, testFiles } = input;
   const old = runs.projectOf(change.oldTests.tree);
   const [sources, now] = [new TestSources(old, change.side.has), change.after.sources];
   const changes = old.tree.changesTo(change.after.tree);
@@ -45,19 +52,12 @@ export async function editedTests({ runs, change, graph, testFiles }: StrengthIn
       .flatMap((word) => [word, ...word.split(".")]);
     for (const word of lostWords) lost.add(word);
     if (!grammarFor(file)) {
-      // Data, or a snapshot, which is named after its test.
-      const name = path.posix.basename(file);
-      const users: string[] = [];
-      for (const test of lostLines.length > 0 ? testFiles : [])
-        if (name.startsWith(path.posix.basename(test)) || (await old.text(test)).includes(name)) users.push(test);
-      if (change.side.has(file)) await addAllIn(users);
+      if (change.side.has(file) && lostLines.length > 0) await addAllIn(await readersOf(file, old, input));
       continue;
     }
-    const edited: WrittenTest[] = [];
-    for (const test of await leavesOf(sources, file))
-      if (!newBodies.has((await sources.bodyOf(test)).join(" "))) edited.push(test);
+    const { edited, gainsHook } = await editedIn(file, sources, now, newBodies);
     const isHelper = (await isShared(file, old)) || (!testFiles.includes(file) && change.after.tree.has(file));
-    const restDiffers = await differsOutsideTests(file, sources, now, newLines);
+    const restDiffers = gainsHook || (await differsOutsideTests(file, sources, now, newLines));
     const helpers = edited.filter((test) => isHelperFunction(test));
     for (const test of edited) tests.add(test);
     if (isHelper && (restDiffers || edited.length > 0))
@@ -69,7 +69,47 @@ export async function editedTests({ runs, change, graph, testFiles }: StrengthIn
         helpers.map(({ title }) => title),
       );
   }
+  // One that repeats another has lost no word, and only a search can excuse it.
+  for (const one of gone) {
+    const test = await sources.locate(one);
+    if (test) tests.add(test);
+  }
   return { sources, tests: [...tests], lost };
+}
+
+/** The old tests of a file whose words are gone, or may now mean something else. */
+async function editedIn(file: string, old: TestSources, now: TestSources, newBodies: Set<string>) {
+  const text = await now.project.text(file);
+  const rebound = await reboundNames(file, await old.project.text(file), text);
+  const [oldLeaves, newLeaves] = [await leavesOf(old, file), await leavesOf(now, file)];
+  const edited: WrittenTest[] = [];
+  for (const test of oldLeaves) {
+    const body = await old.bodyOf(test);
+    // In Python, the second of two namesakes replaces the first.
+    const countIn = (leaves: WrittenTest[]) => leaves.filter(({ title }) => title === test.title).length;
+    const isShadowed = countIn(newLeaves) > countIn(oldLeaves) || body.some((word) => rebound.has(word));
+    if (isShadowed || !newBodies.has(body.join(" "))) edited.push(test);
+  }
+  const isHook = ({ title, from, to }: WrittenTest) => HOOK.test(title) || text.slice(from, to).includes("autouse");
+  return { edited, gainsHook: newLeaves.some((leaf) => rebound.has(leaf.title) && isHook(leaf)) };
+}
+
+/** The test files that read a file of data, themselves or through a helper. A snapshot is named after its test. */
+async function readersOf(data: string, old: Project, { change, graph, testFiles }: StrengthInput): Promise<string[]> {
+  const sources = old.tree
+    .under("")
+    .filter((file) => testFiles.includes(file) || (change.side.has(file) && grammarFor(file)));
+  // Where nothing names the file, something may list its folder. The word "test" is in every test.
+  const [own = "", folder = "test"] = data.split("/").reverse();
+  for (const name of /^_*(test|spec)s?_*$/.test(folder) ? [own] : [own, folder]) {
+    const readers = new Set<string>();
+    for (const file of sources) {
+      if (!name.startsWith(path.posix.basename(file)) && !(await old.text(file)).includes(name)) continue;
+      for (const test of testFiles.includes(file) ? [file] : await graph.reaching(file, testFiles)) readers.add(test);
+    }
+    if (readers.size > 0) return [...readers];
+  }
+  return [];
 }
 
 /** Outside JavaScript every function is a declaration, and those that are no tests help the others. */

@@ -15,6 +15,8 @@ export interface RuleResults {
   candidate: SuiteRun;
   pairing: Pairing;
   proved: Case[];
+  /** The run of the new tests on the old code, if there was one. */
+  onOldCode?: SuiteRun;
 }
 
 /** What the search for weak tests works with. */

@@ -7,10 +7,11 @@ import type { StrengthInput } from "./input.ts";
 
 const FIX = "Add a test that fails on the old code and passes on the new.";
 
-export async function findUnproved({ change, code, pairing, proved }: StrengthInput): Promise<Finding[]> {
+export async function findUnproved({ change, code, pairing, proved, onOldCode }: StrengthInput): Promise<Finding[]> {
   const isRequired = change.after.suite.require.includes("proof");
   const files = code.map(({ path }) => path).filter((path) => isRequired || !isAuxiliary(path));
-  const added = pairing.added.filter(({ status }) => status === "passed");
+  // Where the old code cannot be set up, every case looks new, and none was tried on it.
+  const added = onOldCode?.cases.length ? pairing.added.filter(({ status }) => status === "passed") : [];
   if (files.length === 0 || proved.length > 0) return [];
   if (!added[0]) {
     const message = `no test shows what the change of ${formatList(files, 3)} does, and this suite requires one`;

@@ -1,0 +1,44 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  lockOwnerOf: () => lockOwnerOf,
+  takeRunLock: () => takeRunLock
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_node_path = __toESM(require("node:path"));
+var takeRunLock = (checkout, out) => (0, import_cli_output_shared.takeLease)(claimsOf(checkout), out);
+var lockOwnerOf = (checkout) => (0, import_cli_output_shared.leaseOwner)(claimsOf(checkout));
+var claimsOf = (checkout) => ({ folder: import_node_path.default.join((0, import_ledger_saved_rows_shared.runsFolder)(checkout), "lease"), prefix: "" });
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  lockOwnerOf,
+  takeRunLock
+});
