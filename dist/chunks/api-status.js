@@ -26,12 +26,11 @@ var import_setup_project_law_shared = require("./setup-project-law.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -26,7 +26,6 @@ var import_project_write_files_shared = require("./project-write-files.shared.js
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
-var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
@@ -34,13 +33,13 @@ var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
-var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_parse_splice_shared = require("./parse-splice.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var ok = (name, message) => ({ name, status: "ok", message });
 function warn(name, message, fix, path) {

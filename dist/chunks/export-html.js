@@ -20,14 +20,13 @@ __export(stdin_exports, {
   html: () => html
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_export_markup_shared = require("./export-markup.shared.js");
 var import_ledger_summarize_shared = require("./ledger-summarize.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
+var import_export_markup_shared = require("./export-markup.shared.js");
 var import_export_query_shared = require("./export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SIGNS = { pass: "\u2713", fail: "\u2717", warn: "!", pending: "\u25CB" };
 var BOX = { width: 168, height: 36 };

@@ -24,7 +24,6 @@ var import_export_json_shared = require("./export-json.shared.js");
 var import_export_query_shared = require("./export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 var MOST_REMEMBERED = 1e4;

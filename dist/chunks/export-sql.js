@@ -24,7 +24,6 @@ var import_export_columns_shared = require("./export-columns.shared.js");
 var import_export_query_shared = require("./export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var sql = async function* (ledgers, query) {
   const columns = import_export_columns_shared.COLUMNS.map(([name, type]) => `  ${name} ${type},

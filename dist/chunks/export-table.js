@@ -23,7 +23,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_export_query_shared = require("./export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var HEADER = ["Row", "Phase", "Checkpoint", "Check", "Result", "Time", "Findings"];
 var WIDEST = 48;

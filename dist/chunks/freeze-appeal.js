@@ -32,22 +32,21 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 async function appeal(context, { id, concerns, ...request }) {

@@ -35,7 +35,6 @@ var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -47,7 +46,12 @@ async function seal(store, id, file, recipients) {
   const inherited = visible ? (0, import_law_black_box_shared.parseBlackBox)(await (0, import_gate_gate_shared.readSource)(store, law.tree, visible)).defaults : {};
   const bytes = readPlain(file);
   const { cases } = (0, import_law_black_box_shared.parseBlackBox)((0, import_gate_gate_shared.sourceOf)(file, bytes), inherited);
-  (0, import_cli_output_shared.saveFile)(import_node_path.default.join(root, (0, import_cli_output_shared.sealedPath)(id)), await (0, import_verify_age_shared.encrypt)(bytes, recipients));
+  const sealed = await (0, import_verify_age_shared.encrypt)(bytes, recipients);
+  if (sealed.length > import_cli_output_shared.LIMITS.fileBytes) {
+    const message = `once sealed, the cases would be over the limit of ${(0, import_cli_output_shared.megabytes)(import_cli_output_shared.LIMITS.fileBytes)}`;
+    throw (0, import_cli_output_shared.invalidError)(message, "Seal fewer or smaller cases.", { path: file });
+  }
+  (0, import_cli_output_shared.saveFile)(import_node_path.default.join(root, (0, import_cli_output_shared.sealedPath)(id)), sealed);
   const exposed = law.tree.has(import_node_path.default.relative(root, import_node_path.default.resolve(file)).replaceAll(import_node_path.default.sep, "/"));
   return { checkpoint: id, path: (0, import_cli_output_shared.sealedPath)(id), cases: cases.length, frozen: law.locks.has(id), exposed };
 }

@@ -23,14 +23,13 @@ module.exports = __toCommonJS(stdin_exports);
 var import_suite_suspicious_test_aware_shared = require("./suite-suspicious-test-aware.shared.js");
 var import_git_hunks_shared = require("./git-hunks.shared.js");
 var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
-var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
+var import_parse_splice_shared = require("./parse-splice.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 async function suspiciousWork({ store, scratch }, comparison, contract) {
   const { checkpoint, verifier, id } = contract;

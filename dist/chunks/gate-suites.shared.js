@@ -31,24 +31,23 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_syntax_mutators_shared = require("./syntax-mutators.shared.js");
-var import_suite_suspicious_test_aware_shared = require("./suite-suspicious-test-aware.shared.js");
 var import_suite_manifests_shared = require("./suite-manifests.shared.js");
 var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
-var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
-var import_parse_splice_shared = require("./parse-splice.shared.js");
-var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
-var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
+var import_suite_suspicious_test_aware_shared = require("./suite-suspicious-test-aware.shared.js");
+var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_parse_splice_shared = require("./parse-splice.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_path3 = __toESM(require("node:path"));
@@ -589,8 +588,7 @@ function weakenedSteps(before, after) {
   return [(0, import_cli_output_shared.warningFinding)("suspicious", message, { fix: FIX3, path: step.path, line: step === excused ? step.line : void 0 })];
 }
 function testStepsOf({ path: path9, text }) {
-  const document = (0, import_yaml_browser_index_shared.parseDocument)(text);
-  const jobs = document.errors.length > 0 ? [] : Object.values(Object(Object(document.toJS()).jobs));
+  const jobs = Object.values(Object(Object((0, import_gate_gate_shared.yamlOrNothing)({ path: path9, text })).jobs));
   const isExcused = (holder) => /^(\$\{\{ *)?true/.test(String(holder["continue-on-error"])) || /^(\$\{\{ *)?false/.test(String(holder.if));
   const isConditional = (step) => "if" in step && !HARMLESS_CONDITION.test(String(step.if));
   return jobs.map(Object).flatMap((job) => (Array.isArray(job.steps) ? job.steps : []).map(Object).flatMap((step) => String(step.run ?? "").split("\n").map((line) => line.trim()).filter((run) => TEST_COMMAND.test(run) && !/^(#|echo\b)|\binstall\b/.test(run)).map((run) => ({ path: path9, run, line: (0, import_gate_gate_shared.lineAt)(text, text.indexOf(run)), mayFail: isExcused(job) || isExcused(step) || isConditional(step) || /\|\|\s*(true|:|exit 0|echo)/.test(run) }))));

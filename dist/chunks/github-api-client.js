@@ -25,7 +25,6 @@ var import_github_api_retry_shared = require("./github-api-retry.shared.js");
 var import_parse_retry_after_shared = require("./parse-retry-after.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -26,7 +26,6 @@ var import_github_api_retry_shared = require("./github-api-retry.shared.js");
 var import_parse_retry_after_shared = require("./parse-retry-after.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var rule = (0, import_gate_gate_shared.object)({ type: (0, import_gate_gate_shared.string)(), parameters: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ required_status_checks: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ context: (0, import_gate_gate_shared.string)() }))), strict_required_status_checks_policy: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), require_code_owner_review: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), workflows: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ path: (0, import_gate_gate_shared.string)() }))) })) });
 var classicChecks = (0, import_gate_gate_shared.object)({ enforcement_level: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), contexts: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()) });

@@ -25,7 +25,6 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 async function withCheckpoint(source, id, entry) {
   const stated = Object.entries(entry).filter(([, value]) => value !== false && !(Array.isArray(value) && !value.length));
   const fields = stated.map(([key, value]) => {
@@ -62,7 +61,7 @@ async function defines(source, wanted) {
 function withCheckpointsKey(source) {
   const { text } = source;
   const top = (0, import_gate_gate_shared.parseYaml)(source).document.contents;
-  if (!(0, import_yaml_browser_index_shared.isMap)(top) || top.has("checkpoints")) return source;
+  if (!(0, import_gate_gate_shared.isMap)(top) || top.has("checkpoints")) return source;
   const [start, end] = top.range;
   if (top.flow) return { ...source, text: `${text.slice(0, start + 1)} checkpoints: {},${text.slice(start + 1)}` };
   const newline = /\r?\n/.exec(text)?.[0] ?? "\n";
@@ -75,15 +74,15 @@ function withCheckpointsKey(source) {
 function addEntry(source, key, fields) {
   const { text } = source;
   const top = (0, import_gate_gate_shared.parseYaml)(source).document.contents;
-  const pair = (0, import_yaml_browser_index_shared.isMap)(top) ? top.items.find((item) => (0, import_gate_gate_shared.keyName)(item.key) === "checkpoints") : void 0;
-  if (!(0, import_yaml_browser_index_shared.isMap)(top) || !pair?.value) return text;
+  const pair = (0, import_gate_gate_shared.isMap)(top) ? top.items.find((item) => (0, import_gate_gate_shared.keyName)(item.key) === "checkpoints") : void 0;
+  if (!(0, import_gate_gate_shared.isMap)(top) || !pair?.value) return text;
   const { value } = pair;
   const [start, end] = value.range;
-  const last = (0, import_yaml_browser_index_shared.isMap)(value) ? value.items.at(-1) : void 0;
+  const last = (0, import_gate_gate_shared.isMap)(value) ? value.items.at(-1) : void 0;
   const columnOf = (node) => (node.range?.[0] ?? 0) - (text.lastIndexOf("\n", node.range?.[0]) + 1);
   const newline = /\r?\n/.exec(text)?.[0] ?? "\n";
   const inline = `${key}: { ${fields.join(", ")} }`;
-  if (last?.value && (0, import_yaml_browser_index_shared.isMap)(value) && value.flow) {
+  if (last?.value && (0, import_gate_gate_shared.isMap)(value) && value.flow) {
     const at = last.value.range[1];
     const ownLine = text.slice(start, last.key.range[0]).includes("\n");
     return `${text.slice(0, at)},${ownLine ? newline + " ".repeat(columnOf(last.key)) : " "}${inline}${text.slice(at)}`;
@@ -101,11 +100,11 @@ function addEntry(source, key, fields) {
 function cutEntry(source, id) {
   const { text } = source;
   const entries = (0, import_gate_gate_shared.parseYaml)(source).document.get("checkpoints");
-  const pair = (0, import_yaml_browser_index_shared.isMap)(entries) ? entries.items.find(({ key }) => (0, import_gate_gate_shared.keyName)(key) === id) : void 0;
-  const start = (0, import_yaml_browser_index_shared.isNode)(pair?.key) ? pair.key.range?.[0] : void 0;
-  const end = (0, import_yaml_browser_index_shared.isNode)(pair?.value) ? pair.value.range?.[1] : void 0;
+  const pair = (0, import_gate_gate_shared.isMap)(entries) ? entries.items.find(({ key }) => (0, import_gate_gate_shared.keyName)(key) === id) : void 0;
+  const start = (0, import_gate_gate_shared.isNode)(pair?.key) ? pair.key.range?.[0] : void 0;
+  const end = (0, import_gate_gate_shared.isNode)(pair?.value) ? pair.value.range?.[1] : void 0;
   if (start === void 0 || end === void 0) return text;
-  if ((0, import_yaml_browser_index_shared.isMap)(entries) && entries.flow) return text.slice(0, start) + text.slice(end).replace(/^\s*, */, "");
+  if ((0, import_gate_gate_shared.isMap)(entries) && entries.flow) return text.slice(0, start) + text.slice(end).replace(/^\s*, */, "");
   const lastLineEnd = text.indexOf("\n", text.slice(0, end).trimEnd().length);
   return text.slice(0, text.lastIndexOf("\n", start) + 1) + (lastLineEnd < 0 ? "" : text.slice(lastLineEnd + 1));
 }

@@ -23,7 +23,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var require_code = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/codegen/code.js"(exports2) {
   "use strict";

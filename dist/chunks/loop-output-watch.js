@@ -25,7 +25,6 @@ var import_loop_state_run_folder_shared = require("./loop-state-run-folder.share
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_promises = require("node:timers/promises");
 var POLL_MS = 100;

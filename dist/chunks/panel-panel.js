@@ -33,7 +33,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_parse_retry_after_shared = require("./parse-retry-after.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_events = require("node:events");
 var import_promises = require("node:timers/promises");

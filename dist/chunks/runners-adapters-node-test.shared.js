@@ -69,7 +69,7 @@ function readManifests(project) {
 async function readWorkspace(project, folder) {
   const { workspaces } = await readManifest(project, folder);
   const pnpm = await project.text(import_node_path.default.posix.join(folder, "pnpm-workspace.yaml"));
-  const listed = pnpm ? globs.safeParse((await Promise.resolve().then(() => __toESM(require("./yaml-browser-index.js")))).parseDocument(pnpm).toJS()?.packages).data : void 0;
+  const listed = pnpm ? globs.safeParse(Object((0, import_gate_gate_shared.yamlOrNothing)({ path: "pnpm-workspace.yaml", text: pnpm }))?.packages).data : void 0;
   const patterns = (listed ?? (Array.isArray(workspaces) ? workspaces : workspaces.packages)).map((glob) => glob.replace(/^(!?)(.*)$/, (_, not, rest) => not + import_node_path.default.posix.join(folder, rest, "package.json"))).filter((glob) => !(0, import_gate_gate_shared.globFault)(glob));
   const members = new import_gate_gate_shared.Globs(patterns);
   const others = (await readManifests(project)).filter((one) => one.folder !== folder);

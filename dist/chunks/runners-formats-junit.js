@@ -33,7 +33,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = require("node:fs");
 var import_promises = __toESM(require("node:fs/promises"));

@@ -38,9 +38,9 @@ __export(stdin_exports, {
   simpleCommands: () => simpleCommands
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));

@@ -28,12 +28,11 @@ var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -27,7 +27,6 @@ var import_project_write_files_shared = require("./project-write-files.shared.js
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SMALL_CHANGE = 40;
 var LARGE_COPY = 4e3;

@@ -24,7 +24,6 @@ var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 async function templateOf(store, law) {
   const checkpoints = [...law.config.checkpoints.values()];
@@ -73,8 +72,8 @@ async function unpatchFixtures(store, law, entries) {
 async function unadopted(source) {
   const checkpoints = (0, import_gate_gate_shared.parseYaml)(source).document.get("checkpoints");
   const ranges = [];
-  (0, import_yaml_browser_index_shared.visit)((0, import_yaml_browser_index_shared.isNode)(checkpoints) ? checkpoints : null, { Pair(_, { key, value }) {
-    if ((0, import_gate_gate_shared.keyName)(key) === "adopted" && ((0, import_yaml_browser_index_shared.isScalar)(value) || (0, import_yaml_browser_index_shared.isAlias)(value)) && value.range) ranges.unshift([value.range[0], value.range[1]]);
+  (0, import_gate_gate_shared.visit)((0, import_gate_gate_shared.isNode)(checkpoints) ? checkpoints : null, { Pair(_, { key, value }) {
+    if ((0, import_gate_gate_shared.keyName)(key) === "adopted" && ((0, import_gate_gate_shared.isScalar)(value) || (0, import_gate_gate_shared.isAlias)(value)) && value.range) ranges.unshift([value.range[0], value.range[1]]);
   } });
   const text = ranges.reduce((edited2, [from, to]) => `${edited2.slice(0, from)}false${edited2.slice(to)}`, source.text);
   const edited = await (0, import_cli_output_shared.valueOrError)(() => (0, import_gate_gate_shared.parseConfig)({ ...source, text }));

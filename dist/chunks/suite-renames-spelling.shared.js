@@ -24,8 +24,8 @@ __export(stdin_exports, {
   withoutInlineTests: () => withoutInlineTests
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_parse_splice_shared = require("./parse-splice.shared.js");
 var mayHoldInlineTests = (file, text = "") => file.endsWith(".rs") || /\.[cm]?[jt]sx?$/.test(file) && /^if\s*\(import\.meta\.vitest\)/m.test(text);
 async function mixInlineTests(file, codeText, testsText) {
   const [code, tests] = [await split(file, codeText), await split(file, testsText)];

@@ -50,8 +50,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_git_hunks_shared = require("./git-hunks.shared.js");
 var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
-var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");

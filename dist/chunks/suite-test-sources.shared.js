@@ -45,15 +45,15 @@ __export(stdin_exports, {
   testDeclarations: () => testDeclarations
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
-var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
-var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
+var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");

@@ -26,7 +26,6 @@ var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 async function runSealed(executor, contract, target) {
   const place = { checkpoint: contract.id, path: (0, import_cli_output_shared.sealedPath)(contract.id) };

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { invalidError, messageOf } from "../core/errors.ts";
 import { saveFile } from "../core/files.ts";
+import { LIMITS, megabytes } from "../core/limits.ts";
 import { workingTree } from "../git/snapshot.ts";
 import type { Store } from "../git/store.ts";
 import { parseBlackBox } from "../law/black-box.ts";
@@ -31,7 +32,12 @@ export async function seal(store: Store, id: string, file: string, recipients: s
   const inherited = visible ? parseBlackBox(await readSource(store, law.tree, visible)).defaults : {};
   const bytes = readPlain(file);
   const { cases } = parseBlackBox(sourceOf(file, bytes), inherited);
-  saveFile(path.join(root, sealedPath(id)), await encrypt(bytes, recipients));
+  const sealed = await encrypt(bytes, recipients);
+  if (sealed.length > LIMITS.fileBytes) {
+    const message = `once sealed, the cases would be over the limit of ${megabytes(LIMITS.fileBytes)}`;
+    throw invalidError(message, "Seal fewer or smaller cases.", { path: file });
+  }
+  saveFile(path.join(root, sealedPath(id)), sealed);
   const exposed = law.tree.has(path.relative(root, path.resolve(file)).replaceAll(path.sep, "/"));
   return { checkpoint: id, path: sealedPath(id), cases: cases.length, frozen: law.locks.has(id), exposed };
 }

@@ -13,7 +13,7 @@ import {
   visit,
   type YAMLError,
 } from "yaml";
-import { invalidError, messageOf } from "../core/errors.ts";
+import { GavelError, invalidError, messageOf } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { findPasteError, type Source, tooDeep } from "./source.ts";
 import { withoutAliases } from "./yaml-aliases.ts";
@@ -40,6 +40,16 @@ export interface YamlFile {
 
 const MOST_TOKENS = 1_000_000;
 const QUOTE_IT = 'Put the value in quotes, as in "*.md": YAML gives * ! @ ` % and ": " a meaning of their own.';
+
+/** The data of another program's file, under the same limits. Nothing if it cannot be read. */
+export function yamlOrNothing(source: Source): unknown {
+  try {
+    return plainData(parseYaml(source).data);
+  } catch (thrown) {
+    if (thrown instanceof GavelError) return undefined;
+    throw thrown;
+  }
+}
 
 export function parseYaml(source: Source): YamlFile {
   const lines = new LineCounter();

@@ -1,6 +1,7 @@
 import path from "node:path";
 import * as z from "zod/mini";
 import { Globs, globFault } from "../core/globs.ts";
+import { yamlOrNothing } from "../parse/yaml.ts";
 import type { Project } from "./project.ts";
 
 const names = z.catch(z.record(z.string(), z.string()), {});
@@ -40,7 +41,9 @@ export function readManifests(project: Project): Promise<Manifest[]> {
 export async function readWorkspace(project: Project, folder: string): Promise<Manifest[]> {
   const { workspaces } = await readManifest(project, folder);
   const pnpm = await project.text(path.posix.join(folder, "pnpm-workspace.yaml"));
-  const listed = pnpm ? globs.safeParse((await import("yaml")).parseDocument(pnpm).toJS()?.packages).data : undefined;
+  const listed = pnpm
+    ? globs.safeParse(Object(yamlOrNothing({ path: "pnpm-workspace.yaml", text: pnpm }))?.packages).data
+    : undefined;
   const patterns = (listed ?? (Array.isArray(workspaces) ? workspaces : workspaces.packages))
     .map((glob) => glob.replace(/^(!?)(.*)$/, (_, not, rest) => not + path.posix.join(folder, rest, "package.json")))
     .filter((glob) => !globFault(glob));

@@ -1,7 +1,8 @@
 // A coverage threshold that drops, and a workflow's test step that is removed or may now fail.
-import { parseDocument } from "yaml";
+
 import { type Finding, warningFinding } from "../../core/findings.ts";
 import { lineAt } from "../../parse/source.ts";
+import { yamlOrNothing } from "../../parse/yaml.ts";
 import type { Project } from "../../project/project.ts";
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
@@ -68,8 +69,7 @@ function weakenedSteps(before: File[], after: File[]): Finding[] {
 }
 
 function testStepsOf({ path, text }: File): { path: string; line: number; run: string; mayFail: boolean }[] {
-  const document = parseDocument(text);
-  const jobs = document.errors.length > 0 ? [] : Object.values(Object(Object(document.toJS()).jobs));
+  const jobs = Object.values(Object(Object(yamlOrNothing({ path, text })).jobs));
   const isExcused = (holder: Record<string, unknown>) =>
     /^(\$\{\{ *)?true/.test(String(holder["continue-on-error"])) || /^(\$\{\{ *)?false/.test(String(holder.if));
   const isConditional = (step: Record<string, unknown>) => "if" in step && !HARMLESS_CONDITION.test(String(step.if));

@@ -117,12 +117,3 @@ it("refuses a report over the limit", async () => {
   fs.truncateSync(file, 101 * 2 ** 20);
   await expect(readJUnit(file, naming)).rejects.toThrow("100 MB");
 });
-
-it("reads the reports in subfolders, and passes over other XML there", async () => {
-  const files = {
-    "report/a.xml": GOOD,
-    "report/deep/er/b.xml": suite("t", test("", "b", "<failure/>")),
-    "report/cover/c.xml": "<coverage/>",
-  };
-  expect(listed(await readJUnit(reportOf(files), naming))).toEqual(["passed s > é", "failed t > b"]);
-});

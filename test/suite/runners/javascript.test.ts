@@ -130,7 +130,11 @@ describe.concurrent.skipIf(lacksPackage("tape") || lacksPackage("mocha"))("packa
         [`web/packages/b/${PRICES}`]: swap("shipping(2), 6", "shipping(1), 3"),
       },
     );
-    expect(result.found).toEqual([`expectation-changed web/packages/b/${PRICES}:7`, "pre-existing web/old.js:2"]);
+    expect(result.found).toEqual([
+      `expectation-changed web/packages/b/${PRICES}:7`,
+      "pre-existing web/old.js:2",
+      "untested-change web/packages/b/src/price.js:5",
+    ]);
     // tape stops at the throw. What did not run has not failed.
     expect(result.about(`web/packages/b/${PRICES}:7`)).toMatch(/too heavy.*3 other old tests did not get to run/s);
   });
