@@ -776,7 +776,7 @@ function verdictOf(findings) {
 }
 function ranNothing(rows) {
   const judgesWork = ["gate", "collect", "verify", "reproduce"].includes(rows[0]?.plan?.mode ?? "");
-  return judgesWork && !rows.some(({ command }) => command);
+  return judgesWork && !rows.some(({ check_name }) => /^(verifier$|check:|suite:)/.test(check_name));
 }
 function confidenceOf(findings, plan, rows) {
   if (findings.some(isError)) return "low";

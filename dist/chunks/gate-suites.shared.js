@@ -617,6 +617,24 @@ async function testTextOf(project, file, isWhole) {
   const text = await project.text(file);
   return isWhole ? text : /#\[(cfg\(test\)|test)\][\s\S]*/.exec(text)?.[0] ?? "";
 }
+var CONSTRUCTOR = /^(constructor|__init__|__new__|__call__|__str__|__repr__|__eq__)$/;
+function definitionsOf(file) {
+  const found = [];
+  for (const node of (0, import_suite_suspicious_test_aware_shared.declaringNodes)(file)) {
+    const { from, to } = wholeOf(node);
+    const own = file.text.slice(node.from, node.to);
+    const owner = CONSTRUCTOR.test(own) ? found.findLast((outer) => outer.to >= to) : void 0;
+    found.push({ name: owner?.name ?? own, from, to });
+  }
+  return found;
+}
+function definitionAt(definitions, offset) {
+  return definitions.findLast(({ from, to }) => from <= offset && offset < to);
+}
+function wholeOf(name) {
+  const parent = name.parent ?? name;
+  return parent.name === "MemberExpression" ? parent.parent ?? parent : parent;
+}
 var JAVASCRIPT_CALLS = `
 import fs from "node:fs";
 import url from "node:url";
@@ -669,24 +687,6 @@ for call in json.load(open(calls, encoding="utf-8")):
         sink.write(line + "\\n")
 os._exit(0)
 `;
-var CONSTRUCTOR = /^(constructor|__init__|__new__|__call__|__str__|__repr__|__eq__)$/;
-function definitionsOf(file) {
-  const found = [];
-  for (const node of (0, import_suite_suspicious_test_aware_shared.declaringNodes)(file)) {
-    const { from, to } = wholeOf(node);
-    const own = file.text.slice(node.from, node.to);
-    const owner = CONSTRUCTOR.test(own) ? found.findLast((outer) => outer.to >= to) : void 0;
-    found.push({ name: owner?.name ?? own, from, to });
-  }
-  return found;
-}
-function definitionAt(definitions, offset) {
-  return definitions.findLast(({ from, to }) => from <= offset && offset < to);
-}
-function wholeOf(name) {
-  const parent = name.parent ?? name;
-  return parent.name === "MemberExpression" ? parent.parent ?? parent : parent;
-}
 var MOST_DEFINITIONS = 60;
 async function reachOf(input, tests, sources) {
   const { project } = input.change.after.sources;
@@ -829,7 +829,7 @@ var FIX4 = "If the new answer is meant, add a test for it. If not, the change ha
 var CALLERS = { javascript: ["node", "--input-type=module", "--eval", JAVASCRIPT_CALLS], python: ["python3", "-c", PYTHON_CALLS] };
 async function findUntestedChanges(input) {
   const result = { findings: [], behaviour: [], unapplied: [] };
-  const files = await unprovedFunctions(input);
+  const files = input.isNoticed ? [] : await unprovedFunctions(input);
   if (files.length > 0 && input.runs.executor.isolation.sandbox === "none") return { ...result, unapplied: ["it needs the sandbox"] };
   if (files.some(({ file }) => !(file.language in CALLERS))) result.unapplied.push("it calls only JavaScript and Python");
   for (const [language, argv] of Object.entries(CALLERS)) {
@@ -841,7 +841,7 @@ async function findUntestedChanges(input) {
       const written = `${call.name}(${call.args.map((arg) => JSON.stringify(arg)).join(", ")})`;
       const [gave, gives] = [inWords(before, "gave", "threw"), inWords(after, "gives", "throws")];
       const message = `\`${(0, import_cli_output_shared.clip)(written, 200)}\` ${gave} and now ${gives}, and no test notices`;
-      result.findings.push((0, import_cli_output_shared.warningFinding)("untested-change", message, { fix: FIX4, path: call.file.path, line: call.file.lines[0] }));
+      result.findings.push((0, import_cli_output_shared.warningFinding)("untested-change", message, { fix: FIX4, path: call.file.path, line: call.line }));
       result.behaviour.push({ path: call.file.path, call: written, before: givenBy(before), after: givenBy(after) });
     }
   }
@@ -866,7 +866,9 @@ async function callsFor(files, { change, graph, testFiles }) {
     }
     for (const [name, found] of seeds) {
       if (found.length === 0 || ++functions > MOST_FUNCTIONS) continue;
-      for (const args of nearby(found, constants)) calls.push({ id: calls.length, file, name, args });
+      const start = (0, import_gate_gate_shared.lineAt)(file.text, definitionsOf(parsed).find((definition) => definition.name === name)?.from ?? 0);
+      const line = file.lines.find((number) => number >= start) ?? start;
+      for (const args of nearby(found, constants)) calls.push({ id: calls.length, file, name, line, args });
     }
   }
   return calls;
@@ -1496,7 +1498,7 @@ async function judgeSuite(runs, id, before, after) {
   const suspects = brokeDown ? [] : missingCases(pairing).filter((one) => !isExplained(one));
   const missing = await confirmMissing(suspects, pairing, change, runProtectedAlone);
   const proof = brokeDown ? { proved: [] } : await provedCases(runs, change, await proving, candidate.run.cases, pairing);
-  const results = { runs, change, candidate: candidate.run, pairing, proved: proof.proved, onOldCode: proof.run };
+  const results = { runs, change, candidate: candidate.run, pairing, proved: proof.proved, onOldCode: proof.run, isNoticed: Boolean(old?.findings.length) };
   const deleted = missing.filter((one) => !pairing.partners.has(one));
   const strength = brokeDown || errors.length > 0 ? void 0 : await judgeStrength(results, deleted);
   const unexcused = missing.filter((one) => !strength?.excused.includes(one));

@@ -113,7 +113,7 @@ function verdictOf(findings: Finding[]): Verdict {
 /** Whether a command that judges work has ruled without running a verifier, a suite or a check. */
 export function ranNothing(rows: readonly Row[]): boolean {
   const judgesWork = ["gate", "collect", "verify", "reproduce"].includes(rows[0]?.plan?.mode ?? "");
-  return judgesWork && !rows.some(({ command }) => command);
+  return judgesWork && !rows.some(({ check_name }) => /^(verifier$|check:|suite:)/.test(check_name));
 }
 
 function confidenceOf(findings: Finding[], plan: Plan, rows: readonly Row[]): Report["confidence"] {

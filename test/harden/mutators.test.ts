@@ -54,7 +54,7 @@ describe("mutants", () => {
       "type A = 1 | -2;\ninterface B { c: true }\ndeclare const d: 3;\nlet e: Array<4>;\nexport type { F } from 'f';",
     ],
     ["a.py", `"""1 + 1"""\nimport a\n# f(1)\ndef f(a: Literal[1]) -> Literal[True]:\n    'a < b'\n    ...\n`],
-    ["a.go", 'package p\nimport "a"\n// 1 + 1\ntype T [3]int\nvar s = `a < 1`\nfunc f() int { return g }\n'],
+    ["a.go", 'package p\nimport "a"\n// 1 + 1\ntype T [3]int\nvar s = `a < 1`\nfunc f() { return }\n'],
     [
       "a.rs",
       'use a::b;\n/// 1 + 1\n#[repr(align(8))]\nstruct S([u8; 3]);\nconst S: &str = r#"a < "1""#;\nfn f() { if let A = b {} }',

@@ -73,6 +73,7 @@ it("warns where the project's runner would find a contract's test, until it is e
   await inProject(repository, (project) =>
     newCheckpoint(project, { id: "a", scope: ["a"], deliverable: "A", test: "npm test" }),
   );
+  repository.write({ [`${CONTRACTS}/a.files/by-hand.test.js`]: "" });
   const names = () =>
     inProject(repository, async (project) =>
       said(await lawChecks(project, await loadLaw(project.store, project.tree))),

@@ -17,6 +17,8 @@ export interface RuleResults {
   proved: Case[];
   /** The run of the new tests on the old code, if there was one. */
   onOldCode?: SuiteRun;
+  /** An old test fails on the new code, and so has shown already that the behaviour changes. */
+  isNoticed: boolean;
 }
 
 /** What the search for weak tests works with. */

@@ -1,4 +1,5 @@
 // A changed function that no proved case runs gives another answer than before.
+
 import fs from "node:fs";
 import path from "node:path";
 import { GavelError, valueOrError } from "../../../core/errors.ts";
@@ -9,6 +10,7 @@ import { clip } from "../../../core/text.ts";
 import type { BehaviourChange } from "../../../ledger/suite-rows.ts";
 import { jsonOrNothing } from "../../../parse/json.ts";
 import { lineAt } from "../../../parse/source.ts";
+import { definitionsOf } from "../../../syntax/definitions.ts";
 import { parseFile, tokensOf } from "../../../syntax/tokens.ts";
 import { executionOf } from "../../../verify/run.ts";
 import { reversed } from "../../renames/find.ts";
@@ -23,6 +25,7 @@ interface Call {
   id: number;
   file: ChangedCode;
   name: string;
+  line?: number;
   args: unknown[];
 }
 
@@ -50,7 +53,7 @@ export interface BehaviourResult {
 
 export async function findUntestedChanges(input: StrengthInput): Promise<BehaviourResult> {
   const result: BehaviourResult = { findings: [], behaviour: [], unapplied: [] };
-  const files = await unprovedFunctions(input);
+  const files = input.isNoticed ? [] : await unprovedFunctions(input);
   // A made-up argument, such as an empty path, must not reach the user's own files.
   if (files.length > 0 && input.runs.executor.isolation.sandbox === "none")
     return { ...result, unapplied: ["it needs the sandbox"] };
@@ -69,7 +72,7 @@ export async function findUntestedChanges(input: StrengthInput): Promise<Behavio
       const [gave, gives] = [inWords(before, "gave", "threw"), inWords(after, "gives", "throws")];
       const message = `\`${clip(written, 200)}\` ${gave} and now ${gives}, and no test notices`;
       result.findings.push(
-        warningFinding("untested-change", message, { fix: FIX, path: call.file.path, line: call.file.lines[0] }),
+        warningFinding("untested-change", message, { fix: FIX, path: call.file.path, line: call.line }),
       );
       result.behaviour.push({ path: call.file.path, call: written, before: givenBy(before), after: givenBy(after) });
     }
@@ -104,7 +107,9 @@ async function callsFor(files: ChangedFunctions[], { change, graph, testFiles }:
     }
     for (const [name, found] of seeds) {
       if (found.length === 0 || ++functions > MOST_FUNCTIONS) continue;
-      for (const args of nearby(found, constants)) calls.push({ id: calls.length, file, name, args });
+      const start = lineAt(file.text, definitionsOf(parsed).find((definition) => definition.name === name)?.from ?? 0);
+      const line = file.lines.find((number) => number >= start) ?? start;
+      for (const args of nearby(found, constants)) calls.push({ id: calls.length, file, name, line, args });
     }
   }
   return calls;
