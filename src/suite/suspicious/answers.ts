@@ -1,5 +1,5 @@
 // The places where new code pairs one value with another, as a look-up table or a special case does.
-import { type Literal, literalsOf, outermost, type Word, wordsIn } from "./literals.ts";
+import { type Literal, literalsOf, outermost, type TextWord, wordsIn } from "./literals.ts";
 
 export interface Pair {
   input: string;
@@ -45,7 +45,7 @@ export function answersIn(text: string, lines: number[]): Answers {
 }
 
 /** The values that the code looks for here, if it does. */
-function inputsAt(literal: Literal, words: Word[]): Literal[] {
+function inputsAt(literal: Literal, words: TextWord[]): Literal[] {
   const { start, end, items } = literal;
   const at = (index: number) => words[index]?.text ?? "";
   const isAmong = at(start - 1) === "in" && at(start - 3) !== "for";
@@ -56,7 +56,7 @@ function inputsAt(literal: Literal, words: Word[]): Literal[] {
   return (isCompared || isAlternative) && at(start - 1) !== "?" ? [literal] : [];
 }
 
-function isGiven({ start }: Literal, words: Word[]): boolean {
+function isGiven({ start }: Literal, words: TextWord[]): boolean {
   const [first = "", second = ""] = [words[start - 2]?.text, words[start - 1]?.text];
   // The `=` of `<=` and `!=` gives nothing.
   return (GIVES.test(second) && !/^[<>!]=$/.test(first + second)) || WRAPS.test(first + second);

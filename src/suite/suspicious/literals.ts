@@ -1,6 +1,6 @@
 // The plain values in a text. This reads no grammar, so data files and any language count.
 
-export interface Word {
+export interface TextWord {
   text: string;
   line: number;
 }
@@ -20,7 +20,7 @@ const WORD =
 const SCALAR = /^(["'`]|-?\d|(true|false|True|False|None|null|nil)$)/;
 
 /** Without the lines that are comments. */
-export function wordsIn(text: string): Word[] {
+export function wordsIn(text: string): TextWord[] {
   return text
     .split("\n")
     .flatMap((line, index) =>
@@ -29,7 +29,7 @@ export function wordsIn(text: string): Word[] {
 }
 
 /** Lists and what they hold, each list after its items. */
-export function literalsOf(words: Word[]): Literal[] {
+export function literalsOf(words: TextWord[]): Literal[] {
   const literals: Literal[] = [];
   const open: { start: number; items: Literal[] | undefined }[] = [];
   const add = (literal: Literal) => {
