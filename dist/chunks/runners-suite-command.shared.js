@@ -51,7 +51,7 @@ async function suiteCommand(project, options) {
   const [call, second] = calls;
   const isNarrowed = files !== void 0 && call !== void 0 && !second && canSelect(call, files);
   const defersFailure = second !== void 0 || others.some(isTapFormatter);
-  const { text, ...rest } = await rewrite((one) => [...defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : [], ...runnerEdits(project, one, isNarrowed ? files : void 0)]);
+  const { text, ...rest } = await rewrite((one) => [...defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : [], ...runnerEdits(project, one, onlyTests, isNarrowed ? files : void 0)]);
   const deferring = `(${text}
 ); [ $? = 0 ] && [ ! -e ${FAILED_RUNNER} ]`;
   return { ...rest, text: defersFailure ? deferring : text, dir, isNarrowed };
@@ -62,13 +62,14 @@ function canSelect({ runner, folder, words }, files) {
   const takesFiles = !runner.suite.flagsFirst || words.some(({ value }) => value === "--test");
   return runner.suite.select !== void 0 && takesFiles && files.length > 0 && files.every(isPlain);
 }
-function runnerEdits(project, call, files) {
+function runnerEdits(project, call, onlyTests, files) {
   const { runner, folder, words, at, serial } = call;
-  const { flags, flagsFirst, select } = runner.suite;
+  const { noLintFlags = [], flagsFirst, select } = runner.suite;
+  const flags = [...runner.suite.flags(serial), ...onlyTests ? noLintFlags : []];
   const selection = (files && select?.(files.map((file) => import_node_path.default.posix.relative(folder, file)))) ?? [];
   const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
-  const edits = (0, import_runners_script_lists_shared.flagEdits)(call, [...selection.map(import_cli_output_shared.shellQuote), ...flagsFirst ? [] : flags(serial)], replaced);
-  return flagsFirst ? [...edits, (0, import_runners_script_lists_shared.after)(words[at], ` ${flags(serial).join(" ")}`)] : edits;
+  const edits = (0, import_runners_script_lists_shared.flagEdits)(call, [...selection.map(import_cli_output_shared.shellQuote), ...flagsFirst ? [] : flags], replaced);
+  return flagsFirst ? [...edits, (0, import_runners_script_lists_shared.after)(words[at], ` ${flags.join(" ")}`)] : edits;
 }
 function targetsOf({ tree }, call) {
   const { runner, folder, words, at } = call;

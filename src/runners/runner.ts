@@ -40,6 +40,8 @@ export interface VerifierUse {
 /** How Gavel runs it with no contract. Results go to files in $GAVEL_RESULTS, or are printed. */
 export interface SuiteUse {
   flags(serial: number): string[];
+  /** Flags that switch off a linter of the runner's own. */
+  noLintFlags?: string[];
   /** The flags must come before the runner's other arguments. */
   flagsFirst?: boolean;
   env?: Record<string, string>;

@@ -48,7 +48,7 @@ export async function suiteCommand(project: Project, options: SuiteCommandOption
   const defersFailure = second !== undefined || others.some(isTapFormatter);
   const { text, ...rest } = await rewrite((one) => [
     ...(defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : []),
-    ...runnerEdits(project, one, isNarrowed ? files : undefined),
+    ...runnerEdits(project, one, onlyTests, isNarrowed ? files : undefined),
   ]);
   // Before `&&`, the shell would ignore `set -e`.
   const deferring = `(${text}\n); [ $? = 0 ] && [ ! -e ${FAILED_RUNNER} ]`;
@@ -66,13 +66,14 @@ function canSelect({ runner, folder, words }: RunnerCall, files: string[]): bool
   return runner.suite.select !== undefined && takesFiles && files.length > 0 && files.every(isPlain);
 }
 
-function runnerEdits(project: Project, call: RunnerCall, files?: string[]): Splice[] {
+function runnerEdits(project: Project, call: RunnerCall, onlyTests: boolean, files?: string[]): Splice[] {
   const { runner, folder, words, at, serial } = call;
-  const { flags, flagsFirst, select } = runner.suite;
+  const { noLintFlags = [], flagsFirst, select } = runner.suite;
+  const flags = [...runner.suite.flags(serial), ...(onlyTests ? noLintFlags : [])];
   const selection = (files && select?.(files.map((file) => path.posix.relative(folder, file)))) ?? [];
   const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
-  const edits = flagEdits(call, [...selection.map(shellQuote), ...(flagsFirst ? [] : flags(serial))], replaced);
-  return flagsFirst ? [...edits, after(words[at] as Word, ` ${flags(serial).join(" ")}`)] : edits;
+  const edits = flagEdits(call, [...selection.map(shellQuote), ...(flagsFirst ? [] : flags)], replaced);
+  return flagsFirst ? [...edits, after(words[at] as Word, ` ${flags.join(" ")}`)] : edits;
 }
 
 /** The arguments that tell the runner where its tests are, with the files that each covers. */

@@ -16,6 +16,7 @@ export const go: TestRunner = {
   suite: {
     // Set-up may have left results in the build cache.
     flags: () => ["-v", "-count=1"],
+    noLintFlags: ["-vet=off"],
     select: (files) => [...new Set(files.map((file) => `./${path.posix.dirname(file)}`))],
   },
 };
