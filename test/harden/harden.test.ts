@@ -41,7 +41,7 @@ describe.concurrent("harden", () => {
     const tried = await repository.judge(["harden", "--mutant", id]);
     expect(tried).toMatchObject({
       status: 0,
-      warnings: ["hash-mismatch"],
+      warnings: ["advice", "hash-mismatch"],
       report: { mutants: [{ status: "killed" }] },
     });
     expect((await repository.judge(["harden", "--mutant", id, "--min-score", "1"])).errors).toEqual(["hash-mismatch"]);
