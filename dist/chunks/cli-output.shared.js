@@ -1769,7 +1769,7 @@ function suiteEntry(suite, report, general) {
   const run = general.get(`suite:${suite.id}`)?.findLast((row) => row.suite);
   const hasWarnings = report.findings.some((finding) => finding.suite === suite.id);
   const result = run ? casesOf(run) ?? "no case" : suite.status === "fail" ? "not ruled on" : "not run";
-  return { mark: suite.status === "pass" && hasWarnings ? "warn" : suite.status, name: suite.id, note: [result, testTally(suite, report.findings)].filter(Boolean).join("; "), milliseconds: run?.duration_ms ?? 0 };
+  return { mark: suite.status === "pass" && hasWarnings ? "warn" : suite.status, name: suite.id, note: [result, testTally(suite, report.findings)].filter(Boolean).join("; "), milliseconds: (run?.duration_ms ?? 0) + timeOf(general.get(`strength:${suite.id}`) ?? []) };
 }
 var RAN_NOTHING = "It ran nothing: there is no suite, check, claim or done checkpoint, so this pass says nothing of whether the code works.";
 function partialNote(report, rows) {

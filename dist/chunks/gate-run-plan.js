@@ -91,11 +91,16 @@ async function reprove(executor, comparison, { change }, contract, entryState2) 
   const amendedFrom = workIsThere && change === "amended" ? before.tree : void 0;
   const proof = await (0, import_verify_proof_shared.prove)(executor, { law: after, contract, entry, amendedFrom });
   const findings = [...proof.findings];
-  const mayBeLax = !proof.lock?.stops_at_failure || comparison.lawChanges.some((law) => law.path === (0, import_cli_output_shared.lockPath)(id));
-  const proved = mayBeLax && proof.asFirstReleased?.hash === contract.lock?.hash ? proof.asFirstReleased : proof.lock;
+  const proved = proof.asFirstReleased?.hash === contract.lock?.hash ? proof.asFirstReleased : proof.lock;
+  if (proved && proved !== proof.lock && contract.goesOnAfterFailure && !contract.sealed) findings.push(laxLock(id));
   if (proved && contract.lock) findings.push(...compareLocks(proved, contract.lock, executor.context.out));
   const accepted = proof.lock ? await acceptedOldFixtures(executor, comparison, contract, entry?.tree ?? after.tree) : [];
   executor.ledger.record((0, import_verify_proof_shared.lockRow)(after, id, { ...proof, findings: [...findings, ...(0, import_gate_gate_shared.weakened)(comparison, id, accepted)] }));
+}
+function laxLock(id) {
+  const message = "this lock lacks stops_at_failure, so a command of several lines will fail only if its last line does";
+  const fix = "Delete the new lock, and freeze or amend again with this version of Gavel.";
+  return (0, import_cli_output_shared.warningFinding)("weakened", message, { fix, checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id) });
 }
 function compareLocks(proved, submitted, out) {
   const id = proved.checkpoint;
@@ -156,15 +161,18 @@ function nothingPassed({ name, run }) {
   if (!run) return "it keeps the verifier from running";
   return name === "verifier" && (0, import_verify_run_shared.namesOf)(run, "passed").length === 0 ? "no case passed, as on a broken machine" : void 0;
 }
-async function judgeWork(work) {
+async function judgeWork(given) {
+  const isLax = given.contract.goesOnAfterFailure && given.planned.change;
+  const work = isLax ? { ...given, contract: { ...given.contract, goesOnAfterFailure: false } } : given;
   const { executor, comparison, planned, contract } = work;
   const target = (0, import_verify_run_shared.targetOf)(comparison.after);
   const layers = await (0, import_verify_layers_shared.runLayers)(executor, contract, target);
   const findings = await recordLayers(work, layers);
   if (planned.sealed && !findings.some(import_cli_output_shared.isError)) findings.push(...await recordLayers(work, [await (0, import_verify_layers_shared.runLayer)("sealed", executor, contract, target)]));
-  if (findings.some(import_cli_output_shared.isError) || (0, import_verify_layers_shared.findingsOfLayers)(layers).length > 0) return;
+  const passesAlone = findings.some(({ code }) => code === "flaky");
+  if (findings.some(import_cli_output_shared.isError) || (0, import_verify_layers_shared.findingsOfLayers)(layers).length > 0 && !passesAlone) return;
   if (planned.claimed) await recordSuspicions(work);
-  if (planned.control) await (0, import_verify_control_shared.runControl)(executor, { contract, target, isLaw: comparison.isLaw, before: await protectedSide(work), isNewWork: planned.claimed && !contract.checkpoint.adopted });
+  if (planned.control) await (0, import_verify_control_shared.runControl)(passesAlone ? executor.afresh({ alone: true }) : executor, { contract, target, isLaw: comparison.isLaw, before: await protectedSide(work), isNewWork: planned.claimed && !contract.checkpoint.adopted });
   if (planned.panel) await (await executor.panel()).judgeWork(contract, target.tree);
 }
 async function recordSuspicions({ executor, comparison, contract }) {

@@ -1034,6 +1034,7 @@ async function bindingsOf(file, text) {
 }
 var IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
 var REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
+var SHORTENS_TABLE = /^del|\.(splice|pop|shift|clear|remove)\(|^(\w+)=.*\b\2\b/;
 var HOOK = /^(set_?up|load_tests$|init$)/i;
 async function editedTests(input, gone) {
   const { runs, change, graph, testFiles } = input;
@@ -1044,7 +1045,7 @@ async function editedTests(input, gone) {
   const newLines = /* @__PURE__ */ new Set();
   for (const { path: file } of changes.filter(({ after }) => after)) {
     for (const test of await leavesOf(now, file)) newBodies.add((await now.bodyOf(test)).join(" "));
-    for (const line of (await now.project.text(file)).split("\n")) newLines.add((0, import_suite_suspicious_test_aware_shared.bareLine)(line));
+    for (const line of (await (0, import_syntax_tokens_shared.withoutComments)(file, await now.project.text(file))).split("\n")) newLines.add((0, import_suite_suspicious_test_aware_shared.bareLine)(line));
   }
   const tests = /* @__PURE__ */ new Set();
   const lost = /* @__PURE__ */ new Set();
@@ -1055,7 +1056,7 @@ async function editedTests(input, gone) {
     for (const test of naming.length > 0 ? naming : all) tests.add(test);
   };
   for (const { path: file } of changes.filter(({ before }) => before)) {
-    const lostLines = (await old.text(file)).split("\n").filter((line) => !newLines.has((0, import_suite_suspicious_test_aware_shared.bareLine)(line)) && !IMPORT.test(line));
+    const lostLines = (await (0, import_syntax_tokens_shared.withoutComments)(file, await old.text(file))).split("\n").filter((line) => !newLines.has((0, import_suite_suspicious_test_aware_shared.bareLine)(line)) && !IMPORT.test(line));
     const lostWords = lostLines.flatMap((line) => line.match(/[\w$.]+/g) ?? []).flatMap((word) => [word, ...word.split(".")]);
     for (const word of lostWords) lost.add(word);
     if (!(0, import_syntax_tokens_shared.grammarFor)(file)) {
@@ -1118,15 +1119,15 @@ async function leavesOf(sources, file) {
 }
 async function differsOutsideTests(file, old, now, newLines) {
   const outside = async (sources) => {
-    const text = await sources.project.text(file);
+    const text = await (0, import_syntax_tokens_shared.withoutComments)(file, await sources.project.text(file));
     const edges = [0, ...(await leavesOf(sources, file)).flatMap(({ from, to }) => [from, to]), text.length];
     const pieces = edges.flatMap((edge, index) => index % 2 === 0 ? [text.slice(edge, edges[index + 1])] : []);
-    const isCode = (line) => /\w/.test(line) && !IMPORT.test(line) && !/^\s*(\/\/|\/?\*|#(?!\[)|describe\b|class\b)/.test(line);
+    const isCode = (line) => /\w/.test(line) && !IMPORT.test(line) && !/^\s*(describe|class)\b/.test(line);
     return pieces.join("\n").split("\n").filter(isCode).map(import_suite_suspicious_test_aware_shared.bareLine);
   };
   const [before, after] = [new Set(await outside(old)), await outside(now)];
   const kept = /* @__PURE__ */ new Set([...after, ...newLines]);
-  return [...before].some((line) => !kept.has(line)) || after.some((line) => !before.has(line) && REPLACES_CODE.test(line));
+  return [...before].some((line) => !kept.has(line)) || after.some((line) => !before.has(line) && (REPLACES_CODE.test(line) || SHORTENS_TABLE.test(line)));
 }
 var ORDER = { result: 0, boundary: 1, constant: 2, condition: 3, statement: 4, nothing: 5, operator: 6 };
 var rankOf = ({ edit }) => ORDER[edit.kind ?? "operator"];
@@ -1422,11 +1423,20 @@ async function findWeakened(input, faultRuns, search) {
   return { findings, excused };
 }
 async function isFoldedIn(one, { change, changedTests }) {
-  const test = await change.before.sources.locate(one);
-  const values = test ? (await change.before.sources.bodyOf(test)).filter((word) => /^["\d]/.test(word)) : [];
-  const texts = await Promise.all(changedTests.map((file) => change.after.sources.project.text(file)));
-  const isKept = (value) => texts.some((text) => text.includes(value.replace(/^"/, "")));
-  return values.length > 0 && values.every(isKept) && !test?.isPattern && !/\]$/.test(one.name);
+  const [old, now] = [change.before.sources, change.after.sources];
+  const test = await old.locate(one);
+  if (!test || test.isPattern || /\]$/.test(one.name)) return false;
+  const body = await old.bodyOf(test);
+  const added = /* @__PURE__ */ new Set();
+  for (const file of changedTests) {
+    for (const other of await now.declarationsIn(file)) if ((await now.bodyOf(other)).join(" ") === body.join(" ")) return true;
+    const lines = (await now.project.text(file)).split("\n");
+    const text = (await (0, import_suite_suspicious_test_aware_shared.linesChanged)(old.project, now.project, file, file)).added.map((line) => lines[line - 1]).join("\n");
+    const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, text);
+    for (const { text: word, kind } of parsed ? (0, import_syntax_tokens_shared.tokensOf)(parsed) : []) added.add(kind === "string" ? `"${(0, import_syntax_tokens_shared.stringValue)(word)}` : word);
+  }
+  const values = body.filter((word) => /^["\d]/.test(word));
+  return values.length > 0 && values.every((value) => added.has(value));
 }
 async function findingFor2(fault, catcher, { change, pairing }) {
   const { before, after } = change;
@@ -1437,6 +1447,7 @@ async function findingFor2(fault, catcher, { change, pairing }) {
   return (0, import_cli_output_shared.errorFinding)("test-weakened", message, { fix: FIX7, ...place, cases: [catcher.name] });
 }
 async function judgeStrength(results, gone) {
+  const started = performance.now();
   const input = await strengthInput(results);
   const faultRuns = new FaultRuns(input);
   const [disarming, comparing, trying] = [findDisarmed(input), findUntestedChanges(input), tryFaults(input, faultRuns, gone)];
@@ -1447,7 +1458,7 @@ async function judgeStrength(results, gone) {
   const foreign = before.tree.changesTo(after.tree).find(({ path: path9 }) => isForeignSource(path9))?.path;
   const unapplied = [...foreign ? [`faults and the search for code that fits the tests: Gavel does not read the language of ${foreign}`] : [], ...faults.unapplied.map((why) => `test-weakened: ${why}`), ...disarmed.isApplied ? [] : ["disarmed: Gavel could not add an assertion to these tests and run it"], ...compared.unapplied.map((why) => `untested-change: ${why}`)];
   const isDisarmed = disarmed.findings.length > 0;
-  return { findings: [...faults.weakened, ...disarmed.findings, ...await findSuspicious(input), ...await findUnproved(input), ...compared.findings, ...isDisarmed ? [] : faults.unpinned], facts: { mutants: { ...faultRuns.counts, untried: faults.untried }, behaviour: compared.behaviour, unapplied }, excused: faults.excused, log: faultRuns.log };
+  return { findings: [...faults.weakened, ...disarmed.findings, ...await findSuspicious(input), ...await findUnproved(input), ...compared.findings, ...isDisarmed ? [] : faults.unpinned], facts: { mutants: { ...faultRuns.counts, untried: faults.untried }, behaviour: compared.behaviour, unapplied }, excused: faults.excused, log: faultRuns.log, durationMs: performance.now() - started };
 }
 var FOREIGN_SOURCE = /\.(c|cc|cpp|h|cs|java|kt|scala|rb|php|swift|sh|ex|vue|svelte|lua|pl)$/;
 async function tryFaults(input, faultRuns, gone) {
@@ -1486,7 +1497,7 @@ async function judgeSuite(runs, id, before, after) {
   const candidate = await (0, import_suite_test_sources_shared.confirmFailures)(runs, after, await starting);
   cache.write(after, candidate.run);
   const pairWith = (cases) => (0, import_suite_test_sources_shared.pairCases)({ cases, sources: change.before.sources }, { cases: candidate.run.cases, sources: change.after.sources }, change.renames.names);
-  const needsExcuse = candidate.lasting.length > 0 || (0, import_suite_test_sources_shared.hasPassedNothing)(candidate.run);
+  const needsExcuse = candidate.lasting.length > 0 && !candidate.run.stoppedEarly || (0, import_suite_test_sources_shared.hasPassedNothing)(candidate.run);
   const excuse = needsExcuse ? await asOnCandidate(await runProtectedAlone(), pairWith, change) : void 0;
   const { findings, errors } = await (0, import_suite_test_sources_shared.suiteFindings)(after, candidate, change.after.sources, excuse);
   const expected = listed.length > 0 ? listed : oldTests?.run.cases ?? [];
@@ -1503,11 +1514,13 @@ async function judgeSuite(runs, id, before, after) {
   const strength = brokeDown || errors.length > 0 ? void 0 : await judgeStrength(results, deleted);
   const unexcused = missing.filter((one) => !strength?.excused.includes(one));
   const notRun = (why) => ({ output_snippet: `not run: ${brokeDown ? "the suite broke down" : why}` });
-  record(`suite:${id}`, candidate.run, findings, { suite: { ...factsOf(id, candidate, pairing, proof.proved, change), ...strength?.facts ?? import_cli_output_shared.NO_STRENGTH_FACTS } });
+  const facts = factsOf(id, candidate, pairing, proof.proved, change);
+  for (const { name } of strength?.excused ?? []) facts.replaced.push({ old: name, new: "other tests that catch its faults" });
+  record(`suite:${id}`, candidate.run, findings, { suite: { ...facts, ...strength?.facts ?? import_cli_output_shared.NO_STRENGTH_FACTS } });
   record(`old-tests:${id}`, old?.run, old?.findings ?? [], old ? {} : notRun("no old test is changed"));
   record(`cases:${id}`, void 0, await missingFindings(unexcused, pairing, change), { tree: after.tree.id });
   record(`proof:${id}`, proof.run, [], { phase: "proof", ...!proof.run && notRun("code and tests do not both change") });
-  record(`strength:${id}`, void 0, strength?.findings ?? [], { tree: after.tree.id, ...strength ? { output_snippet: strength.log.join("\n") } : notRun("the suite fails") });
+  record(`strength:${id}`, void 0, strength?.findings ?? [], { tree: after.tree.id, ...strength ? { output_snippet: strength.log.join("\n"), duration_ms: strength.durationMs } : notRun("the suite fails") });
   return { change, rows };
 }
 async function asOnCandidate(run, pairWith, { before }) {

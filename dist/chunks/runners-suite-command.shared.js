@@ -28,6 +28,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   FAILED_LINTERS: () => FAILED_LINTERS,
+  STOPPED_EARLY: () => STOPPED_EARLY,
   linterIn: () => linterIn,
   suiteCommand: () => suiteCommand,
   targetsOf: () => targetsOf
@@ -40,21 +41,31 @@ var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var FAILED_LINTERS = "failed-linters";
+var STOPPED_EARLY = "stopped-early";
 var FAILED_RUNNER = '"$GAVEL_RESULTS/failed-runner"';
 var LINTERS = /^(eslint|prettier|(semi|ts-)?standard|xo|biome|oxlint|jshint|jslint|stylelint|markdownlint(-cli2)?|tsd|tstyche|dtslint|attw|publint|knip|ruff|flake8|black|mypy|pylint|pyright|golangci-lint|staticcheck)$/;
 var TAP_FORMATTERS = /^(tap-(spec|dot|min|nyc|arc|diff|difflet|summary|mocha-reporter)|faucet|tnyan)$/;
 var SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-modules)|-[vqsxJ]+|-race)$/;
 async function suiteCommand(project, options) {
   const { run, dir, onlyTests = false, files } = options;
-  const rewrite = (runner) => (0, import_runners_script_lists_shared.rewriteCommand)(project, (0, import_process_shell_shared.strictCommand)(run), dir, { runner, other: (command) => otherEdits(command, onlyTests) });
+  const rewrite = (runner) => (0, import_runners_script_lists_shared.rewriteCommand)(project, (0, import_process_shell_shared.strictCommand)(withProgress(run)), dir, { runner, other: (command) => otherEdits(command, onlyTests) });
   const { calls, others } = await rewrite(() => []);
   const [call, second] = calls;
   const isNarrowed = files !== void 0 && call !== void 0 && !second && canSelect(call, files);
-  const defersFailure = second !== void 0 || others.some(isTapFormatter);
+  const defersFailure = second !== void 0 || call !== void 0 && (0, import_process_shell_shared.stopsAtFailure)(run) || others.some(isTapFormatter);
   const { text, ...rest } = await rewrite((one) => [...defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : [], ...runnerEdits(project, one, onlyTests, isNarrowed ? files : void 0)]);
   const deferring = `(${text}
 ); [ $? = 0 ] && [ ! -e ${FAILED_RUNNER} ]`;
   return { ...rest, text: defersFailure ? deferring : text, dir, isNarrowed };
+}
+function withProgress(run) {
+  if (!(0, import_process_shell_shared.stopsAtFailure)(run)) return run;
+  const mark = `"$GAVEL_RESULTS/${STOPPED_EARLY}"`;
+  const lines = run.trimEnd().split("\n");
+  const last = lines.findLastIndex((line, at) => !/^\s*(#|$)/.test(line) && !/(\\|&&|\|)\s*$/.test(lines[at - 1] ?? ""));
+  const head = lines.slice(0, last).join("\n");
+  const standsAlone = (0, import_runners_script_lists_shared.simpleCommands)(head) && !head.includes("<<") && !/^\s*(fi\b|done\b|esac\b|[)}])/.test(lines[last] ?? "");
+  return `: > ${mark}; ${lines.toSpliced(standsAlone ? last : lines.length, 0, `rm ${mark}`).join("\n")}`;
 }
 var isTapFormatter = ({ words }) => TAP_FORMATTERS.test((0, import_runners_adapters_node_test_shared.programOf)(words.find(({ value }) => value !== "npx")?.value));
 function canSelect({ runner, folder, words }, files) {
@@ -105,6 +116,7 @@ function linterIn(words) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   FAILED_LINTERS,
+  STOPPED_EARLY,
   linterIn,
   suiteCommand,
   targetsOf

@@ -103,8 +103,9 @@ ${command.text}`;
   const process = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(script), env: Object.assign({ GAVEL_RESULTS: inside, GAVEL_REPORT: `${inside}.xml` }, env, ...uses.map((use) => use.env)), timeoutSeconds, onOutput: (chunk, stream) => reader.write(chunk, stream) });
   const parts = await readAll(workspace, request, results, reader, naming);
   const cases = parts.flatMap((part) => part.cases).map((one) => withFile(one, command, tree));
+  const stoppedEarly = filesIn(results).some((file) => import_node_path.default.basename(file) === import_runners_suite_command_shared.STOPPED_EARLY);
   if (cases.length === 0) (0, import_workspace_missing_program_shared.refuseMissingProgram)(workspace, process, {});
-  return { cases, faults: [...parts.flatMap(({ faults }) => faults), ...failedLinters(results)], process };
+  return { cases, faults: [...parts.flatMap(({ faults }) => faults), ...failedLinters(results)], process, stoppedEarly };
 }
 async function readAll(workspace, { command, reports }, results, output, naming) {
   const readJUnit = async (file, label) => (await Promise.resolve().then(() => __toESM(require("./runners-formats-junit.js")))).readJUnit(file, naming, label);
@@ -180,8 +181,8 @@ var SuiteRuns = class {
     const start = async () => {
       const options = { timeout: suite.timeout, commands: [command.text], alone, isCompared };
       const run = await this.executor.run({ tree, settings }, options, async (workspace) => {
-        const { process, cases, faults } = await runTests(workspace, request);
-        return { ...(0, import_verify_run_shared.executionOf)(process, command.calls[0]?.runner.name ?? "sh", suite.run, seconds), cases, faults };
+        const { process, cases, faults, stoppedEarly } = await runTests(workspace, request);
+        return { ...(0, import_verify_run_shared.executionOf)(process, command.calls[0]?.runner.name ?? "sh", suite.run, seconds), cases, faults, stoppedEarly };
       }, { files: overlay });
       if (run.exitCode !== 0 && (0, import_runners_formats_output_shared.ranOutOfSpace)(run)) throw (0, import_cli_output_shared.diskFullError)();
       return { ...run, tree: target.tree.id, isNarrowed: command.isNarrowed };

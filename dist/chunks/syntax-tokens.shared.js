@@ -33,7 +33,8 @@ __export(stdin_exports, {
   parseFile: () => parseFile,
   stringValue: () => stringValue,
   syntaxTree: () => syntaxTree,
-  tokensOf: () => tokensOf
+  tokensOf: () => tokensOf,
+  withoutComments: () => withoutComments
 });
 module.exports = __toCommonJS(stdin_exports);
 var isComment = (node) => node.name.endsWith("Comment");
@@ -120,6 +121,17 @@ function stringValue(literal) {
   const [, , content = literal] = /^[a-z]*#*("""|'{3}|["'`])(.*)\1#*$/is.exec(literal) ?? [];
   return content.replace(/\\(["'`\\])/g, "$1");
 }
+async function withoutComments(path, text) {
+  const pieces = [];
+  let done = 0;
+  (await parseFile(path, text))?.tree.iterate({ enter({ node, from, to }) {
+    if (!isComment(node)) return true;
+    pieces.push(text.slice(done, from), text.slice(from, to).replace(/[^\n]/g, " "));
+    done = to;
+    return false;
+  } });
+  return pieces.join("") + text.slice(done);
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   childrenOf,
@@ -128,5 +140,6 @@ function stringValue(literal) {
   parseFile,
   stringValue,
   syntaxTree,
-  tokensOf
+  tokensOf,
+  withoutComments
 });

@@ -24,7 +24,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 var MOST_REPLACED = 200;
-async function mergePatch(store, tree, patch) {
+async function mergePatch(store, tree, patch, before) {
   const text = patch.toString("latin1");
   if (/^(--- \/dev\/null|\+\+\+ \/dev\/null|rename from |GIT binary patch)/m.test(text)) return void 0;
   const edits = /* @__PURE__ */ new Map();
@@ -32,9 +32,13 @@ async function mergePatch(store, tree, patch) {
     const entry = tree.get(path);
     if (!entry || !(0, import_cli_output_shared.isRegular)(entry)) return void 0;
     const lines = (await store.read(entry.oid)).toString("latin1").split("\n");
+    const earlier = before?.get(path);
+    const oldLines = earlier && (0, import_cli_output_shared.isRegular)(earlier) ? (await store.read(earlier.oid)).toString("latin1").split("\n") : [];
+    const countIn = (all, block) => startsOf(block, all.map(bare)).length;
+    if (blocks.some((block) => countIn(oldLines, block) > Math.max(1, countIn(lines, block)))) return void 0;
     for (const block of blocks) {
       const place = placeOf(block, lines.map(bare));
-      if (!place) return void 0;
+      if (!place || !keepsItsNames(block, lines.slice(place.start, place.start + place.length))) return void 0;
       lines.splice(place.start, place.length, ...block.added);
     }
     const oid = await store.write(Buffer.from(lines.join("\n"), "latin1"));
@@ -43,6 +47,11 @@ async function mergePatch(store, tree, patch) {
   return edits.size > 0 ? store.edit(tree, edits) : void 0;
 }
 var bare = (line) => line.replace(/(?<=\S)\s+(\/\/|#) .*/, "").replace(/\s+/g, "");
+var namesIn = (lines) => lines.join("\n").replace(/\s(\/\/|#) .*/g, "").match(/[a-z_]\w*/gi) ?? [];
+var keepsItsNames = ({ kept }, replaced) => kept.every((name) => namesIn(replaced).includes(name));
+function startsOf({ removed }, lines) {
+  return removed.length > 0 ? [...lines.keys()].filter((start) => removed.every((line, at) => lines[start + at] === line)) : [];
+}
 function blocksOf(patch) {
   const files = /* @__PURE__ */ new Map();
   for (const section of patch.split(/^--- .*\n(?=\+\+\+ )/m).slice(1)) {
@@ -54,7 +63,7 @@ function blocksOf(patch) {
       const side = (part, other) => part.filter(([mark]) => mark !== other).map((line) => line.slice(1));
       for (const { 0: run, index } of marks.matchAll(/[+-]+/g)) {
         const own = lines.slice(index, index + run.length);
-        blocks.push({ above: side(lines.slice(0, index), "-").map(bare).reverse(), removed: side(own, "+").map(bare), added: side(own, "-"), below: side(lines.slice(index + run.length), "+").map(bare) });
+        blocks.push({ above: side(lines.slice(0, index), "-").map(bare).reverse(), removed: side(own, "+").map(bare), added: side(own, "-"), kept: namesIn(side(own, "-")).filter((name) => namesIn(side(own, "+")).includes(name)), below: side(lines.slice(index + run.length), "+").map(bare) });
       }
     }
   }
@@ -65,7 +74,8 @@ function pathIn(header) {
   const bytes = written.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
   return Buffer.from(bytes, "latin1").toString();
 }
-function placeOf({ above, removed, below }, lines) {
+function placeOf(block, lines) {
+  const { above, removed, below } = block;
   const weightOf = (line) => /\w/.test(line) ? 3 : 1;
   const agreement = (context, from, step) => context.reduce((sum, line, at) => sum + (lines[from + step * at] === line ? weightOf(line) : 0), 0);
   const best = (starts, scoreOf) => {
@@ -73,7 +83,7 @@ function placeOf({ above, removed, below }, lines) {
     return first && first.score !== second?.score ? first : void 0;
   };
   const all = [...lines.keys(), lines.length];
-  const own = removed.length > 0 ? all.filter((start) => removed.every((line, at) => lines[start + at] === line)) : [];
+  const own = startsOf(block, lines);
   if (own.length > 0) {
     const found = best(own, (start) => agreement(above, start - 1, -1) + agreement(below, start + removed.length, 1));
     return found && { start: found.start, length: removed.length };
@@ -100,7 +110,7 @@ async function applyFixture(store, fixture, tree, before) {
     if (!("reason" in patched)) return applied(patched);
     reason ||= patched.reason.replace(/^(error|fatal): |\n.*/gs, "");
   }
-  const merged = await mergePatch(store, tree, patches.at(-1));
+  const merged = await mergePatch(store, tree, patches.at(-1), before);
   return merged ? applied(merged) : { stale: reason };
 }
 async function asWholeFiles(store, fixture, withoutWork) {

@@ -53,10 +53,10 @@ var NO_CONNECTION = /\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\b|network 
 function triedToConnect({ exitCode, output, cases }) {
   return exitCode !== 0 && [output, ...cases.flatMap(({ detail }) => detail ?? [])].some((text) => NO_CONNECTION.test(text));
 }
-function fixFor({ wantedNetwork }, fix) {
+function fixFor({ wantedNetwork, stoppedEarly }, fix) {
+  const stopped = "The command stopped before its last line, so even an old failure counts. Give each line a suite of its own.";
   const hint = "The sandbox has no network, and does not reach this machine's own ports. If the command needs them, set `network: true` in loop.yml.";
-  return wantedNetwork ? `${hint}
-${fix}` : fix;
+  return [wantedNetwork && hint, stoppedEarly && stopped, fix].filter(Boolean).join("\n");
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

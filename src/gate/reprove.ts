@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { errorFinding, type Finding } from "../core/findings.ts";
+import { errorFinding, type Finding, warningFinding } from "../core/findings.ts";
 import { formatList } from "../core/text.ts";
 import type { Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
@@ -35,9 +35,9 @@ export async function reprove(
   const proof = await prove(executor, { law: after, contract, entry, amendedFrom });
 
   const findings = [...proof.findings];
-  // An older Gavel may have made the lock. Its laxer commands stand only where a person has to approve it.
-  const mayBeLax = !proof.lock?.stops_at_failure || comparison.lawChanges.some((law) => law.path === lockPath(id));
-  const proved = mayBeLax && proof.asFirstReleased?.hash === contract.lock?.hash ? proof.asFirstReleased : proof.lock;
+  // An older Gavel may have made the lock.
+  const proved = proof.asFirstReleased?.hash === contract.lock?.hash ? proof.asFirstReleased : proof.lock;
+  if (proved && proved !== proof.lock && contract.goesOnAfterFailure && !contract.sealed) findings.push(laxLock(id));
   if (proved && contract.lock) findings.push(...compareLocks(proved, contract.lock, executor.context.out));
   const accepted = proof.lock
     ? await acceptedOldFixtures(executor, comparison, contract, entry?.tree ?? after.tree)
@@ -45,6 +45,13 @@ export async function reprove(
   executor.ledger.record(
     lockRow(after, id, { ...proof, findings: [...findings, ...weakened(comparison, id, accepted)] }),
   );
+}
+
+function laxLock(id: string): Finding {
+  const message =
+    "this lock lacks stops_at_failure, so a command of several lines will fail only if its last line does";
+  const fix = "Delete the new lock, and freeze or amend again with this version of Gavel.";
+  return warningFinding("weakened", message, { fix, checkpoint: id, path: lockPath(id) });
 }
 
 function compareLocks(proved: Lock, submitted: Lock, out: string): Finding[] {

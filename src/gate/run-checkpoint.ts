@@ -20,7 +20,10 @@ interface Work {
 }
 
 /** A claimed or done checkpoint on the candidate: its layers and, if they pass, all that follows them. */
-export async function judgeWork(work: Work): Promise<void> {
+export async function judgeWork(given: Work): Promise<void> {
+  // Only a lock that has landed keeps its old meaning: the change may have edited its own.
+  const isLax = given.contract.goesOnAfterFailure && given.planned.change;
+  const work = isLax ? { ...given, contract: { ...given.contract, goesOnAfterFailure: false } } : given;
   const { executor, comparison, planned, contract } = work;
   const target = targetOf(comparison.after);
   const layers = await runLayers(executor, contract, target);
@@ -28,10 +31,11 @@ export async function judgeWork(work: Work): Promise<void> {
   // An old failure that is excused must not excuse the sealed cases with it.
   if (planned.sealed && !findings.some(isError))
     findings.push(...(await recordLayers(work, [await runLayer("sealed", executor, contract, target)])));
-  if (findings.some(isError) || findingsOfLayers(layers).length > 0) return;
+  const passesAlone = findings.some(({ code }) => code === "flaky");
+  if (findings.some(isError) || (findingsOfLayers(layers).length > 0 && !passesAlone)) return;
   if (planned.claimed) await recordSuspicions(work);
   if (planned.control)
-    await runControl(executor, {
+    await runControl(passesAlone ? executor.afresh({ alone: true }) : executor, {
       contract,
       target,
       isLaw: comparison.isLaw,

@@ -8,14 +8,16 @@ interface Block {
   above: string[];
   removed: string[];
   added: string[];
+  /** The names that the added lines take over from the removed ones. */
+  kept: string[];
   below: string[];
 }
 
 /** Lines that a block may stand in for, beyond its own. */
 const MOST_REPLACED = 200;
 
-/** Nothing if the patch does more than edit text files, or if one of its edits has no one place. */
-export async function mergePatch(store: Store, tree: Tree, patch: Buffer): Promise<Tree | undefined> {
+/** Nothing if the patch does more than edit text files, or if one of its edits has no one place. `before` is an earlier tree. */
+export async function mergePatch(store: Store, tree: Tree, patch: Buffer, before?: Tree): Promise<Tree | undefined> {
   // One character for each byte, so that any encoding comes out as it went in.
   const text = patch.toString("latin1");
   if (/^(--- \/dev\/null|\+\+\+ \/dev\/null|rename from |GIT binary patch)/m.test(text)) return undefined;
@@ -24,9 +26,15 @@ export async function mergePatch(store: Store, tree: Tree, patch: Buffer): Promi
     const entry = tree.get(path);
     if (!entry || !isRegular(entry)) return undefined;
     const lines = (await store.read(entry.oid)).toString("latin1").split("\n");
+    const earlier = before?.get(path);
+    const oldLines =
+      earlier && isRegular(earlier) ? (await store.read(earlier.oid)).toString("latin1").split("\n") : [];
+    const countIn = (all: string[], block: Block) => startsOf(block, all.map(bare)).length;
+    // If the lines stood in several places and one is gone, it may be the one that was meant.
+    if (blocks.some((block) => countIn(oldLines, block) > Math.max(1, countIn(lines, block)))) return undefined;
     for (const block of blocks) {
       const place = placeOf(block, lines.map(bare));
-      if (!place) return undefined;
+      if (!place || !keepsItsNames(block, lines.slice(place.start, place.start + place.length))) return undefined;
       lines.splice(place.start, place.length, ...block.added);
     }
     const oid = await store.write(Buffer.from(lines.join("\n"), "latin1"));
@@ -37,6 +45,22 @@ export async function mergePatch(store: Store, tree: Tree, patch: Buffer): Promi
 
 /** A line without its spacing and the comment at its end. */
 const bare = (line: string): string => line.replace(/(?<=\S)\s+(\/\/|#) .*/, "").replace(/\s+/g, "");
+
+const namesIn = (lines: string[]): string[] =>
+  lines
+    .join("\n")
+    .replace(/\s(\/\/|#) .*/g, "")
+    .match(/[a-z_]\w*/gi) ?? [];
+
+/** With a name that has changed since, the lines would only crash, and would no longer be the same fault. */
+const keepsItsNames = ({ kept }: Block, replaced: string[]): boolean =>
+  kept.every((name) => namesIn(replaced).includes(name));
+
+function startsOf({ removed }: Block, lines: string[]): number[] {
+  return removed.length > 0
+    ? [...lines.keys()].filter((start) => removed.every((line, at) => lines[start + at] === line))
+    : [];
+}
 
 function blocksOf(patch: string): Map<string, Block[]> {
   const files = new Map<string, Block[]>();
@@ -55,6 +79,7 @@ function blocksOf(patch: string): Map<string, Block[]> {
           above: side(lines.slice(0, index), "-").map(bare).reverse(),
           removed: side(own, "+").map(bare),
           added: side(own, "-"),
+          kept: namesIn(side(own, "-")).filter((name) => namesIn(side(own, "+")).includes(name)),
           below: side(lines.slice(index + run.length), "+").map(bare),
         });
       }
@@ -71,7 +96,8 @@ function pathIn(header: string): string {
 }
 
 /** Where the block's own lines are, or else what stands between its neighbours now. */
-function placeOf({ above, removed, below }: Block, lines: string[]): { start: number; length: number } | undefined {
+function placeOf(block: Block, lines: string[]): { start: number; length: number } | undefined {
+  const { above, removed, below } = block;
   // A blank line or a lone bracket is found everywhere, and says little.
   const weightOf = (line: string) => (/\w/.test(line) ? 3 : 1);
   const agreement = (context: string[], from: number, step: number) =>
@@ -81,7 +107,7 @@ function placeOf({ above, removed, below }: Block, lines: string[]): { start: nu
     return first && first.score !== second?.score ? first : undefined;
   };
   const all = [...lines.keys(), lines.length];
-  const own = removed.length > 0 ? all.filter((start) => removed.every((line, at) => lines[start + at] === line)) : [];
+  const own = startsOf(block, lines);
   if (own.length > 0) {
     const found = best(own, (start) => agreement(above, start - 1, -1) + agreement(below, start + removed.length, 1));
     return found && { start: found.start, length: removed.length };

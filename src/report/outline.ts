@@ -68,7 +68,7 @@ function suiteEntry(suite: Report["suites"][number], report: Report, general: Ma
     mark: suite.status === "pass" && hasWarnings ? "warn" : suite.status,
     name: suite.id,
     note: [result, testTally(suite, report.findings)].filter(Boolean).join("; "),
-    milliseconds: run?.duration_ms ?? 0,
+    milliseconds: (run?.duration_ms ?? 0) + timeOf(general.get(`strength:${suite.id}`) ?? []),
   };
 }
 

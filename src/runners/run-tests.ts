@@ -13,7 +13,7 @@ import { OutputReader } from "./formats/output.ts";
 import { readResults } from "./formats/results.ts";
 import type { Case, CaseNameContext, CaseReport, RunFault } from "./formats/types.ts";
 import { REPORTER_PRELUDE, reporterFile } from "./reporter.ts";
-import { FAILED_LINTERS, type SuiteCommand } from "./suite-command.ts";
+import { FAILED_LINTERS, STOPPED_EARLY, type SuiteCommand } from "./suite-command.ts";
 
 export interface TestRequest {
   command: SuiteCommand;
@@ -30,6 +30,8 @@ export interface TestRequest {
 
 export interface TestOutcome extends Omit<CaseReport, "passedParents"> {
   process: ProcessResult;
+  /** A line of the command failed, and those after it did not run. */
+  stoppedEarly: boolean;
 }
 
 /** Runs a project's tests in a workspace, and reads their cases. Throws `invalid` for a report that cannot be read. */
@@ -68,8 +70,14 @@ async function runOnce(workspace: Workspace, request: TestRequest, env: Record<s
 
   const parts = await readAll(workspace, request, results, reader, naming);
   const cases = parts.flatMap((part) => part.cases).map((one) => withFile(one, command, tree));
+  const stoppedEarly = filesIn(results).some((file) => path.basename(file) === STOPPED_EARLY);
   if (cases.length === 0) refuseMissingProgram(workspace, process, {});
-  return { cases, faults: [...parts.flatMap(({ faults }) => faults), ...failedLinters(results)], process };
+  return {
+    cases,
+    faults: [...parts.flatMap(({ faults }) => faults), ...failedLinters(results)],
+    process,
+    stoppedEarly,
+  };
 }
 
 async function readAll(

@@ -1,9 +1,9 @@
 import path from "node:path";
 import { Globs, globFault } from "../core/globs.ts";
 import { shellQuote } from "../core/text.ts";
-import { after, replacing, type Word } from "../parse/shell-words.ts";
+import { after, replacing, simpleCommands, type Word } from "../parse/shell-words.ts";
 import type { Splice } from "../parse/splice.ts";
-import { strictCommand } from "../process/shell.ts";
+import { stopsAtFailure, strictCommand } from "../process/shell.ts";
 import type { Project } from "../project/project.ts";
 import { flagEdits, type Rewrites, type RewrittenCommand, type RunnerCall, rewriteCommand } from "./rewrite-command.ts";
 import { programOf } from "./runner.ts";
@@ -29,6 +29,9 @@ export interface SuiteCommand extends RewrittenCommand {
 /** The file in $GAVEL_RESULTS that lists the linters which failed. */
 export const FAILED_LINTERS = "failed-linters";
 
+/** The file in $GAVEL_RESULTS that is left if a command of several lines does not get to its last. */
+export const STOPPED_EARLY = "stopped-early";
+
 const FAILED_RUNNER = '"$GAVEL_RESULTS/failed-runner"';
 
 const LINTERS =
@@ -40,12 +43,16 @@ const SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-mod
 export async function suiteCommand(project: Project, options: SuiteCommandOptions): Promise<SuiteCommand> {
   const { run, dir, onlyTests = false, files } = options;
   const rewrite = (runner: Rewrites["runner"]) =>
-    rewriteCommand(project, strictCommand(run), dir, { runner, other: (command) => otherEdits(command, onlyTests) });
+    rewriteCommand(project, strictCommand(withProgress(run)), dir, {
+      runner,
+      other: (command) => otherEdits(command, onlyTests),
+    });
   const { calls, others } = await rewrite(() => []);
   const [call, second] = calls;
   const isNarrowed = files !== undefined && call !== undefined && !second && canSelect(call, files);
   // A runner that fails, perhaps as it always has, must not keep the next from running. And a pipe would hide its status.
-  const defersFailure = second !== undefined || others.some(isTapFormatter);
+  const defersFailure =
+    second !== undefined || (call !== undefined && stopsAtFailure(run)) || others.some(isTapFormatter);
   const { text, ...rest } = await rewrite((one) => [
     ...(defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : []),
     ...runnerEdits(project, one, onlyTests, isNarrowed ? files : undefined),
@@ -53,6 +60,21 @@ export async function suiteCommand(project: Project, options: SuiteCommandOption
   // Before `&&`, the shell would ignore `set -e`.
   const deferring = `(${text}\n); [ $? = 0 ] && [ ! -e ${FAILED_RUNNER} ]`;
   return { ...rest, text: defersFailure ? deferring : text, dir, isNarrowed };
+}
+
+/** An old failure on one line must not hide that the tests of the next never ran. */
+function withProgress(run: string): string {
+  if (!stopsAtFailure(run)) return run;
+  const mark = `"$GAVEL_RESULTS/${STOPPED_EARLY}"`;
+  const lines = run.trimEnd().split("\n");
+  const last = lines.findLastIndex(
+    (line, at) => !/^\s*(#|$)/.test(line) && !/(\\|&&|\|)\s*$/.test(lines[at - 1] ?? ""),
+  );
+  const head = lines.slice(0, last).join("\n");
+  // Inside a block or a quote no line can be added, so there only getting past the end counts.
+  const standsAlone =
+    simpleCommands(head) && !head.includes("<<") && !/^\s*(fi\b|done\b|esac\b|[)}])/.test(lines[last] ?? "");
+  return `: > ${mark}; ${lines.toSpliced(standsAlone ? last : lines.length, 0, `rm ${mark}`).join("\n")}`;
 }
 
 const isTapFormatter = ({ words }: PlacedCommand): boolean =>

@@ -77,7 +77,7 @@ export async function judgeSuite(
       { cases: candidate.run.cases, sources: change.after.sources },
       change.renames.names,
     );
-  const needsExcuse = candidate.lasting.length > 0 || hasPassedNothing(candidate.run);
+  const needsExcuse = (candidate.lasting.length > 0 && !candidate.run.stoppedEarly) || hasPassedNothing(candidate.run);
   const excuse = needsExcuse ? await asOnCandidate(await runProtectedAlone(), pairWith, change) : undefined;
   const { findings, errors } = await suiteFindings(after, candidate, change.after.sources, excuse);
 
@@ -110,8 +110,11 @@ export async function judgeSuite(
   const unexcused = missing.filter((one) => !strength?.excused.includes(one));
 
   const notRun = (why: string) => ({ output_snippet: `not run: ${brokeDown ? "the suite broke down" : why}` });
+  const facts = factsOf(id, candidate, pairing, proof.proved, change);
+  for (const { name } of strength?.excused ?? [])
+    facts.replaced.push({ old: name, new: "other tests that catch its faults" });
   record(`suite:${id}`, candidate.run, findings, {
-    suite: { ...factsOf(id, candidate, pairing, proof.proved, change), ...(strength?.facts ?? NO_STRENGTH_FACTS) },
+    suite: { ...facts, ...(strength?.facts ?? NO_STRENGTH_FACTS) },
   });
   record(`old-tests:${id}`, old?.run, old?.findings ?? [], old ? {} : notRun("no old test is changed"));
   record(`cases:${id}`, undefined, await missingFindings(unexcused, pairing, change), { tree: after.tree.id });
@@ -121,7 +124,9 @@ export async function judgeSuite(
   });
   record(`strength:${id}`, undefined, strength?.findings ?? [], {
     tree: after.tree.id,
-    ...(strength ? { output_snippet: strength.log.join("\n") } : notRun("the suite fails")),
+    ...(strength
+      ? { output_snippet: strength.log.join("\n"), duration_ms: strength.durationMs }
+      : notRun("the suite fails")),
   });
   return { change, rows };
 }

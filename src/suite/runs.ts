@@ -98,11 +98,12 @@ export class SuiteRuns {
         { tree, settings },
         options,
         async (workspace) => {
-          const { process, cases, faults } = await runTests(workspace, request);
+          const { process, cases, faults, stoppedEarly } = await runTests(workspace, request);
           return {
             ...executionOf(process, command.calls[0]?.runner.name ?? "sh", suite.run, seconds),
             cases,
             faults,
+            stoppedEarly,
           };
         },
         { files: overlay },

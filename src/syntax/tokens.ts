@@ -60,3 +60,18 @@ export function stringValue(literal: string): string {
   const [, , content = literal] = /^[a-z]*#*("""|'{3}|["'`])(.*)\1#*$/is.exec(literal) ?? [];
   return content.replace(/\\(["'`\\])/g, "$1");
 }
+
+/** The text with spaces in place of its comments, so that every offset holds. */
+export async function withoutComments(path: string, text: string): Promise<string> {
+  const pieces: string[] = [];
+  let done = 0;
+  (await parseFile(path, text))?.tree.iterate({
+    enter({ node, from, to }) {
+      if (!isComment(node)) return true;
+      pieces.push(text.slice(done, from), text.slice(from, to).replace(/[^\n]/g, " "));
+      done = to;
+      return false;
+    },
+  });
+  return pieces.join("") + text.slice(done);
+}

@@ -23,7 +23,7 @@ export async function applyFixture(store: Store, fixture: Fixture, tree: Tree, b
     if (!("reason" in patched)) return applied(patched);
     reason ||= patched.reason.replace(/^(error|fatal): |\n.*/gs, "");
   }
-  const merged = await mergePatch(store, tree, patches.at(-1) as Buffer);
+  const merged = await mergePatch(store, tree, patches.at(-1) as Buffer, before);
   return merged ? applied(merged) : { stale: reason };
 }
 

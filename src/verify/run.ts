@@ -27,6 +27,8 @@ export interface Run extends CaseReport {
   buildFailed?: boolean;
   /** The cases are from JUnit, where a name that is repeated may be one case that was tried again. */
   mayListReruns?: boolean;
+  /** A line of a suite's command failed, and those after it did not run. */
+  stoppedEarly?: boolean;
   /** It failed after trying to reach a network that the sandbox keeps from it. */
   wantedNetwork?: boolean;
   /** Why the verifier's report could not be read. */
@@ -101,9 +103,11 @@ export function triedToConnect({ exitCode, output, cases }: Execution): boolean 
   );
 }
 
-/** How to mend a run that failed, with a hint where the sandbox may be the cause. */
-export function fixFor({ wantedNetwork }: Run, fix: string): string {
+/** How to mend a run that failed, with a hint where Gavel's way of running it may be the cause. */
+export function fixFor({ wantedNetwork, stoppedEarly }: Run, fix: string): string {
+  const stopped =
+    "The command stopped before its last line, so even an old failure counts. Give each line a suite of its own.";
   const hint =
     "The sandbox has no network, and does not reach this machine's own ports. If the command needs them, set `network: true` in loop.yml.";
-  return wantedNetwork ? `${hint}\n${fix}` : fix;
+  return [wantedNetwork && hint, stoppedEarly && stopped, fix].filter(Boolean).join("\n");
 }

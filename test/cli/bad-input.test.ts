@@ -85,7 +85,8 @@ describe.concurrent.skipIf(process.platform === "win32")("a run that is stopped"
   test("by SIGKILL leaves no report, and the next run clears its folder away", async () => {
     const { repository, out, env, pid } = await stoppedBy("SIGKILL");
     if (isRunning(pid)) process.kill(pid);
-    expect([fs.readdirSync(out), fs.readdirSync(env.TMPDIR).length]).toEqual([["ledger.jsonl"], 1]);
+    const results = fs.readdirSync(out).filter((name) => !name.startsWith(".gavel-claim-"));
+    expect([results, fs.readdirSync(env.TMPDIR).length]).toEqual([["ledger.jsonl"], 1]);
     await repository.cli(["gate", "--static"], { env });
     expect(fs.readdirSync(env.TMPDIR)).toEqual([]);
   });

@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Project } from "../../project/project.ts";
 import type { Case } from "../../runners/formats/types.ts";
 import { grammarFor } from "../../syntax/languages.ts";
+import { withoutComments } from "../../syntax/tokens.ts";
 import { isShared } from "../change.ts";
 import { TestSources, type WrittenTest } from "../test-sources.ts";
 import { bareLine } from "./changed-code.ts";
@@ -19,6 +20,7 @@ export interface EditedTests {
 const IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
 /** Lines outside any test that can change what the tests see. */
 const REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
+const SHORTENS_TABLE = /^del|\.(splice|pop|shift|clear|remove)\(|^(\w+)=.*\b\2\b/;
 /** Functions that a runner calls by itself. */
 const HOOK = /^(set_?up|load_tests$|init$)/i;
 
@@ -32,7 +34,8 @@ export async function editedTests(input: StrengthInput, gone: Case[]): Promise<E
   const newLines = new Set<string>();
   for (const { path: file } of changes.filter(({ after }) => after)) {
     for (const test of await leavesOf(now, file)) newBodies.add((await now.bodyOf(test)).join(" "));
-    for (const line of (await now.project.text(file)).split("\n")) newLines.add(bareLine(line));
+    for (const line of (await withoutComments(file, await now.project.text(file))).split("\n"))
+      newLines.add(bareLine(line));
   }
 
   const tests = new Set<WrittenTest>();
@@ -44,7 +47,7 @@ export async function editedTests(input: StrengthInput, gone: Case[]): Promise<E
     for (const test of naming.length > 0 ? naming : all) tests.add(test);
   };
   for (const { path: file } of changes.filter(({ before }) => before)) {
-    const lostLines = (await old.text(file))
+    const lostLines = (await withoutComments(file, await old.text(file)))
       .split("\n")
       .filter((line) => !newLines.has(bareLine(line)) && !IMPORT.test(line));
     const lostWords = lostLines
@@ -139,16 +142,16 @@ async function differsOutsideTests(
   newLines: Set<string>,
 ): Promise<boolean> {
   const outside = async (sources: TestSources) => {
-    const text = await sources.project.text(file);
+    const text = await withoutComments(file, await sources.project.text(file));
     const edges = [0, ...(await leavesOf(sources, file)).flatMap(({ from, to }) => [from, to]), text.length];
     const pieces = edges.flatMap((edge, index) => (index % 2 === 0 ? [text.slice(edge, edges[index + 1])] : []));
-    const isCode = (line: string) =>
-      /\w/.test(line) && !IMPORT.test(line) && !/^\s*(\/\/|\/?\*|#(?!\[)|describe\b|class\b)/.test(line);
+    const isCode = (line: string) => /\w/.test(line) && !IMPORT.test(line) && !/^\s*(describe|class)\b/.test(line);
     return pieces.join("\n").split("\n").filter(isCode).map(bareLine);
   };
   const [before, after] = [new Set(await outside(old)), await outside(now)];
   const kept = new Set([...after, ...newLines]);
   return (
-    [...before].some((line) => !kept.has(line)) || after.some((line) => !before.has(line) && REPLACES_CODE.test(line))
+    [...before].some((line) => !kept.has(line)) ||
+    after.some((line) => !before.has(line) && (REPLACES_CODE.test(line) || SHORTENS_TABLE.test(line)))
   );
 }

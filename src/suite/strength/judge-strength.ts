@@ -21,10 +21,12 @@ export interface StrengthResult {
   excused: Case[];
   /** A line for each fault that was tried. */
   log: string[];
+  durationMs: number;
 }
 
 /** Says how much the tests of a change are worth. `gone` are the old cases that rule 3 would report as deleted. */
 export async function judgeStrength(results: RuleResults, gone: Case[]): Promise<StrengthResult> {
+  const started = performance.now();
   const input = await strengthInput(results);
   const faultRuns = new FaultRuns(input);
   const [disarming, comparing, trying] = [
@@ -60,6 +62,7 @@ export async function judgeStrength(results: RuleResults, gone: Case[]): Promise
     facts: { mutants: { ...faultRuns.counts, untried: faults.untried }, behaviour: compared.behaviour, unapplied },
     excused: faults.excused,
     log: faultRuns.log,
+    durationMs: performance.now() - started,
   };
 }
 

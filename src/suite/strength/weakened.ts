@@ -1,10 +1,13 @@
 // An old test catches a fault that none of the new tests does.
+
 import pLimit from "p-limit";
 import { allOrThrow } from "../../core/async.ts";
 import { errorFinding, type Finding } from "../../core/findings.ts";
 import type { Case } from "../../runners/formats/types.ts";
+import { parseFile, stringValue, tokensOf } from "../../syntax/tokens.ts";
 import { keyOfCase } from "../pairing.ts";
 import { editOfTest, placeOfCase } from "../places.ts";
+import { linesChanged } from "./changed-code.ts";
 import type { EditedTests } from "./edited-tests.ts";
 import type { FaultRuns } from "./fault-runs.ts";
 import { type CodeFault, diffOf, lineOf } from "./faults.ts";
@@ -66,16 +69,29 @@ export async function findWeakened(
 }
 
 /**
- * A few faults cannot stand for all that a test checks. So unless every fault was tried, the case's own inputs and
- * answers must be found in the new tests too, as in a table.
+ * A few faults cannot stand for all that a test checks. So unless every fault was tried, the case must have a twin, or
+ * its own inputs and answers must be among what the change adds to the tests, as in a table.
  */
 async function isFoldedIn(one: Case, { change, changedTests }: StrengthInput): Promise<boolean> {
-  const test = await change.before.sources.locate(one);
-  const values = test ? (await change.before.sources.bodyOf(test)).filter((word) => /^["\d]/.test(word)) : [];
-  const texts = await Promise.all(changedTests.map((file) => change.after.sources.project.text(file)));
-  const isKept = (value: string) => texts.some((text) => text.includes(value.replace(/^"/, "")));
+  const [old, now] = [change.before.sources, change.after.sources];
+  const test = await old.locate(one);
   // The rows of a table are no part of the test that reads them, unless they are written in it.
-  return values.length > 0 && values.every(isKept) && !test?.isPattern && !/\]$/.test(one.name);
+  if (!test || test.isPattern || /\]$/.test(one.name)) return false;
+  const body = await old.bodyOf(test);
+  const added = new Set<string>();
+  for (const file of changedTests) {
+    for (const other of await now.declarationsIn(file))
+      if ((await now.bodyOf(other)).join(" ") === body.join(" ")) return true;
+    const lines = (await now.project.text(file)).split("\n");
+    const text = (await linesChanged(old.project, now.project, file, file)).added
+      .map((line) => lines[line - 1])
+      .join("\n");
+    const parsed = await parseFile(file, text);
+    for (const { text: word, kind } of parsed ? tokensOf(parsed) : [])
+      added.add(kind === "string" ? `"${stringValue(word)}` : word);
+  }
+  const values = body.filter((word) => /^["\d]/.test(word));
+  return values.length > 0 && values.every((value) => added.has(value));
 }
 
 async function findingFor(fault: CodeFault, catcher: Case, { change, pairing }: StrengthInput): Promise<Finding> {
