@@ -98,11 +98,16 @@ function withoutReruns(run) {
   const failed = new Set(run.mayListReruns ? (0, import_verify_run_shared.namesOf)(run, "failed") : []);
   return [...ranIn(run).filter((name) => !failed.has(name)), ...failed];
 }
-var DATE_OR_ADDRESS = /\b20\d\d-[01]\d-[0-3]\d|\b[0-2]\d:[0-5]\d:[0-5]\d\b|\b1[6-9]\d{8}(\d{3})?\b|\b0x[\da-f]{8,}\b/i;
+var STAMP = /\b20\d\d-[01]\d-[0-3]\d|\b[0-2]\d:[0-5]\d:[0-5]\d\b|\b1\d{9}(\d{3})?\b/;
+var TWO_DAYS = 2 * 864e5;
+function mayBeNow(stamp) {
+  const time = /^\d+$/.test(stamp) ? Number(stamp.padEnd(13, "0")) : Date.parse(stamp);
+  return stamp.includes(":") || Math.abs(Date.now() - time) < TWO_DAYS;
+}
 var MOST_LOOKUPS = 1e3;
 async function datedNames(store, names, sources) {
-  const stampIn = (name) => DATE_OR_ADDRESS.exec(name)?.[0] ?? "";
-  const stamps = [...new Set(names.map(stampIn))].filter(Boolean).slice(0, MOST_LOOKUPS);
+  const stampIn = (name) => STAMP.exec(name)?.[0] ?? "";
+  const stamps = [...new Set(names.map(stampIn))].filter(mayBeNow).slice(0, MOST_LOOKUPS);
   if (stamps.length === 0) return /* @__PURE__ */ new Set();
   const where = [...new Set(sources.map(({ tree }) => tree)), "--", `:!${import_cli_output_shared.LOCKS_DIR}`, `:!${import_cli_output_shared.AMENDMENTS_DIR}`];
   const { stdout } = await store.tryGit(["grep", "-hoIF", "-f", "-", ...where], { input: stamps.join("\n") });

@@ -48,7 +48,12 @@ function hiddenFailures(name: string, run: string, path: string): Check[] {
   const hasControlFlow = commands.some(([first]) => /^(if|for|while|until|case|set|\{)$/.test(first?.value ?? ""));
   const isList =
     !hasSeveralLines(run) && !hasControlFlow && !run.includes("$?") && joints.some(({ text }) => text.includes(";"));
+  const hasEarlyAnd = stopsAtFailure(run) && !hasControlFlow && /&&[^\n|]*[^\s\\]\n\s*[^\s#]/.test(run);
   const faults = [
+    hasEarlyAnd && [
+      `${name} has && before its last line, and goes on if what comes before the && fails`,
+      "Give each of those commands a line.",
+    ],
     pipe &&
       !run.includes("pipefail") && [
         `${name} pipes into ${pipe.next}, which hides a failure before it`,

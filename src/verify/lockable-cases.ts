@@ -82,14 +82,21 @@ function withoutReruns(run: Run): string[] {
   return [...ranIn(run).filter((name) => !failed.has(name)), ...failed];
 }
 
-const DATE_OR_ADDRESS =
-  /\b20\d\d-[01]\d-[0-3]\d|\b[0-2]\d:[0-5]\d:[0-5]\d\b|\b1[6-9]\d{8}(\d{3})?\b|\b0x[\da-f]{8,}\b/i;
+const STAMP = /\b20\d\d-[01]\d-[0-3]\d|\b[0-2]\d:[0-5]\d:[0-5]\d\b|\b1\d{9}(\d{3})?\b/;
+const TWO_DAYS = 2 * 86_400_000;
+
+/** A time of day may be the present one in any zone. */
+function mayBeNow(stamp: string): boolean {
+  const time = /^\d+$/.test(stamp) ? Number(stamp.padEnd(13, "0")) : Date.parse(stamp);
+  return stamp.includes(":") || Math.abs(Date.now() - time) < TWO_DAYS;
+}
+
 const MOST_LOOKUPS = 1000;
 
-/** Those with a date, a time or an address that no file spells out. Two runs on one day would agree on a date. */
+/** Those with today's date or a time that no file spells out. Two runs on one day would agree on a date. */
 async function datedNames(store: Store, names: string[], sources: Run[]): Promise<Set<string>> {
-  const stampIn = (name: string) => DATE_OR_ADDRESS.exec(name)?.[0] ?? "";
-  const stamps = [...new Set(names.map(stampIn))].filter(Boolean).slice(0, MOST_LOOKUPS);
+  const stampIn = (name: string) => STAMP.exec(name)?.[0] ?? "";
+  const stamps = [...new Set(names.map(stampIn))].filter(mayBeNow).slice(0, MOST_LOOKUPS);
   if (stamps.length === 0) return new Set();
   // A lock and an amendment hold dates too.
   const where = [...new Set(sources.map(({ tree }) => tree)), "--", `:!${LOCKS_DIR}`, `:!${AMENDMENTS_DIR}`];

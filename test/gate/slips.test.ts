@@ -51,6 +51,15 @@ describe("a command of several lines", () => {
     expect((await gating(pull(law(top)))).report.verdict).toBe(verdict);
   });
 
+  it("lets no old failure on one line hide the tests of the next", async () => {
+    const suite = (run) => ({
+      ...law(`suites: { unit: { run: "${run}" } }`),
+      "old.sh": 'echo "ok - a"; echo "not ok - b"; exit 1',
+    });
+    expect((await gating(pull(suite("sh old.sh\\necho ok - c")))).errors).toEqual(["suite"]);
+    expect((await gating(pull(suite("echo ok - c\\nsh old.sh")))).errors).toEqual([]);
+  });
+
   const CASES = {
     "verify.yml": 'cases:\n  - { name: a, run: "true" }\n  - { name: b, run: "grep -q right out\\ntrue" }\n',
   };
@@ -72,11 +81,17 @@ describe("a command of several lines", () => {
   });
 
   it("doctor points out what hides a failure", async () => {
-    const checks = { pipe: "make | tee log", list: "a; b", status: "a\necho $?", sound: "a | grep -q b && c" };
+    const checks = {
+      pipe: "make | tee log",
+      list: "a; b",
+      status: "a\necho $?",
+      and: "a && b\nc",
+      sound: "a | grep -q b && c",
+    };
     const found = await inProject(Repository.with(law(`checks: ${JSON.stringify(checks)}`)), async (project) =>
       commandChecks(project, await loadLaw(project.store, project.tree)),
     );
-    expect(found.map(({ message }) => message.split(" ")[2])).toEqual(["pipe", "list", "status"]);
+    expect(found.map(({ message }) => message.split(" ")[2])).toEqual(["pipe", "list", "status", "and"]);
   });
 });
 
@@ -197,6 +212,27 @@ describe("a fixture", () => {
     ])
       expect((await gating(repository.commit({ out: edit }))).report.findings).toEqual([]);
     expect((await gating(repository.commit({ out: "all right\n" }))).warnings).toEqual(["stale-fixture"]);
+  });
+
+  it.each([
+    [
+      "a name in it has changed",
+      "one\nsum += price\ntwo\nthree\nfour\nrest\n",
+      "one\nsum += item\ntwo\nthree\nfour\nrest\n",
+    ],
+    [
+      "its line is left only elsewhere",
+      "one\nsummed\ntwo\nthree\nfour\nsum += item\n",
+      "one\nsum += item\ntwo\nthree\nfour\nsum += item\n",
+    ],
+  ])("is stale once %s", async (_, after, out) => {
+    const patch = "--- a/out\n+++ b/out\n@@ -1,3 +1,3 @@\n one\n-sum += item\n+sum -= item\n two\n";
+    const script = 'echo "ok - runs"\nsed -n 2p out | grep -q -e -= && echo "not ok - adds" || echo "ok - adds"\n';
+    const repository = adopted({ "verify.sh": script, "fixtures/minus.patch": patch }, { out });
+    await frozen(repository.commit({ [`${CONTRACTS}/c.fixtures/wrong`]: null }));
+    expect((await gating(repository.on("pr").commit({ out: after }))).report.findings).toMatchObject([
+      { code: "stale-fixture" },
+    ]);
   });
 
   it("that is a patch from before the work takes the place of that work", async () => {
