@@ -283,6 +283,27 @@ describe("what the gate says", () => {
     expect(bump).toContain("Dependabot");
   });
 
+  it("of a connection that the sandbox kept from a check", async ({ skip }) => {
+    const connect = `node -e "require('net').connect(1, '127.0.0.1')"`;
+    const { report, found } = await pull(law(`checks: ${JSON.stringify({ connect })}`)).gate();
+    skip(report.sandbox === "none");
+    expect(found("check")[0].fix).toContain("network: true");
+  });
+
+  it("of a freeze that is cancelled after its first lock", async () => {
+    const second = "  d: { deliverable: More, scope: [out], adopted: true, needs: [c] }\n";
+    const repository = adopted({ "verify.sh": CHECKS }).commit({
+      [CONFIG]: adding(second),
+      ...contractFiles("d", "out", { "verify.sh": "sleep 60\n" }),
+    });
+    const { child, done } = repository.start(["freeze"]);
+    await expect.poll(() => lockOf(repository), { timeout: 60_000 }).toBeDefined();
+    child.kill("SIGTERM");
+    const { stdout } = await done;
+    expect(stdout).toContain("Only c got a lock");
+    expect(stdout).not.toContain("Commit");
+  });
+
   it("gives a digest once for many findings", async () => {
     const result = await reviewing(
       pull({ ...law("protects: [a, b, c]"), a: "", b: "", c: "" }, { a: "1", b: "1", c: "1" }),
