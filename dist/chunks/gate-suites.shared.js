@@ -57,12 +57,13 @@ var import_node_path3 = __toESM(require("node:path"));
 var import_node_path4 = __toESM(require("node:path"));
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path5 = __toESM(require("node:path"));
-var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path6 = __toESM(require("node:path"));
 var import_node_path7 = __toESM(require("node:path"));
-var import_node_os = __toESM(require("node:os"));
+var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path8 = __toESM(require("node:path"));
 var import_node_path9 = __toESM(require("node:path"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_path10 = __toESM(require("node:path"));
 var moduleOf = (file) => file.replace(/(\/__init__)?\.py$/, "").replaceAll("/", ".");
 function withPythonImports(file, text, renames) {
   const moves = [...renames.files].filter((move) => move.every((name) => name.endsWith(".py")));
@@ -146,30 +147,30 @@ async function mixedTree({ code, tests, side, renames, testsAreOld }) {
   const edits = /* @__PURE__ */ new Map();
   const withText = async (entry, original, text) => text === original ? entry : { mode: entry.mode, oid: await store.write(text) };
   const renamed = async (from, to) => applyRenames(from, await tests.text(from), await code.text(to), renames);
-  const isNamedByBuild = ({ path: path10, after }) => testsAreOld && !after && /\.(c|cc|cpp|cxx|h|hpp)$/.test(path10);
+  const isNamedByBuild = ({ path: path11, after }) => testsAreOld && !after && /\.(c|cc|cpp|cxx|h|hpp)$/.test(path11);
   const whole = changes.filter((change) => side.has(change.path) && !isNamedByBuild(change));
-  for (const { path: path10 } of whole) edits.set(path10, void 0);
-  for (const { path: path10, after: entry } of whole) {
+  for (const { path: path11 } of whole) edits.set(path11, void 0);
+  for (const { path: path11, after: entry } of whole) {
     if (!entry) continue;
-    const target = (0, import_suite_suspicious_test_aware_shared.placeOfTest)(path10, renames);
-    const isSource = (0, import_cli_output_shared.isRegular)(entry) && (0, import_syntax_languages_shared.grammarFor)(path10);
-    edits.set(target, isSource ? await withText(entry, await tests.text(path10), await renamed(path10, target)) : entry);
+    const target = (0, import_suite_suspicious_test_aware_shared.placeOfTest)(path11, renames);
+    const isSource = (0, import_cli_output_shared.isRegular)(entry) && (0, import_syntax_languages_shared.grammarFor)(path11);
+    edits.set(target, isSource ? await withText(entry, await tests.text(path11), await renamed(path11, target)) : entry);
   }
-  const rest = changes.filter(({ path: path10 }) => !side.has(path10));
+  const rest = changes.filter(({ path: path11 }) => !side.has(path11));
   const origins = (0, import_suite_suspicious_test_aware_shared.reversed)(renames).files;
-  for (const { path: path10, before } of rest) {
-    if (!before || !(0, import_cli_output_shared.isRegular)(before) || !(0, import_syntax_languages_shared.grammarFor)(path10)) continue;
-    const origin = origins.get(path10) ?? path10;
-    const [text, other] = [await code.text(path10), await tests.text(origin)];
-    const isInline = (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(path10, text + other);
-    if (!isInline && !(0, import_suite_suspicious_test_aware_shared.hasDocExamples)(path10, other)) continue;
-    const source = await renamed(origin, path10);
-    const mixed = isInline ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path10, text, source) : text;
-    edits.set(path10, await withText(before, text, await (0, import_suite_suspicious_test_aware_shared.mixDocExamples)(path10, mixed, source, renames.names)));
+  for (const { path: path11, before } of rest) {
+    if (!before || !(0, import_cli_output_shared.isRegular)(before) || !(0, import_syntax_languages_shared.grammarFor)(path11)) continue;
+    const origin = origins.get(path11) ?? path11;
+    const [text, other] = [await code.text(path11), await tests.text(origin)];
+    const isInline = (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(path11, text + other);
+    if (!isInline && !(0, import_suite_suspicious_test_aware_shared.hasDocExamples)(path11, other)) continue;
+    const source = await renamed(origin, path11);
+    const mixed = isInline ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path11, text, source) : text;
+    edits.set(path11, await withText(before, text, await (0, import_suite_suspicious_test_aware_shared.mixDocExamples)(path11, mixed, source, renames.names)));
   }
   const manifests = [];
-  for (const { path: path10, before, after } of rest.filter((change) => (0, import_suite_strength_import_graph_shared.isManifest)(change.path))) {
-    if ([before, after].every((entry) => !entry || (0, import_cli_output_shared.isRegular)(entry))) manifests.push({ file: path10, code: before && await code.text(path10), tests: after && await tests.text(path10) });
+  for (const { path: path11, before, after } of rest.filter((change) => (0, import_suite_strength_import_graph_shared.isManifest)(change.path))) {
+    if ([before, after].every((entry) => !entry || (0, import_cli_output_shared.isRegular)(entry))) manifests.push({ file: path11, code: before && await code.text(path11), tests: after && await tests.text(path11) });
   }
   const locks = (0, import_suite_strength_import_graph_shared.toolLocks)(manifests, testsAreOld);
   for (const pair of manifests) {
@@ -178,7 +179,7 @@ async function mixedTree({ code, tests, side, renames, testsAreOld }) {
     const entry = tests.tree.get(pair.file) ?? code.tree.get(pair.file);
     edits.set(pair.file, await withText(entry, pair.tests, text));
   }
-  for (const { path: path10, after } of changes) if (locks.some((lock) => lock.test(path10))) edits.set(path10, after);
+  for (const { path: path11, after } of changes) if (locks.some((lock) => lock.test(path11))) edits.set(path11, after);
   return store.edit(code.tree, edits);
 }
 var TOP_LEVEL_TEST = /^(await )?(describe|it|test|suite|context)(\.\w+)*\s*[(`]/gm;
@@ -428,15 +429,49 @@ function inMovedModule(dotted, moves) {
   }
   return dotted;
 }
-var MOST_FINDINGS = 100;
-var FIX2 = "If the old test was right, fix the code and restore the test.";
-async function runOldTests(runs, change, expected) {
-  if (change.oldTests.tree.id === change.after.tree.id && !change.isRedefined) return void 0;
-  const files = await filesThatCanDiffer(change, expected);
-  if (files?.length === 0) return void 0;
-  const run = await runs.onOther(change.oldTests, { files });
-  if (run.isNarrowed && run.cases.length === 0) return { run: await runs.onOther(change.oldTests) };
-  return { run, files: run.isNarrowed ? files : void 0 };
+async function unreachedTests(change) {
+  const { before, after, side } = change;
+  const changed = before.tree.changesTo(after.tree).map(({ path: file }) => file);
+  const old = await import_suite_strength_import_graph_shared.ChangeReach.open(before.sources.project, changed);
+  const now = await import_suite_strength_import_graph_shared.ChangeReach.open(after.sources.project, changed);
+  const tests = [.../* @__PURE__ */ new Set([...await testFilesIn(change, before), ...await testFilesIn(change, after)])];
+  const helpers = after.tree.under("").filter((file) => side.has(file) && isLoadedFirst(file, change));
+  const isHelperChanged = changed.some((file) => side.has(file) && !tests.includes(file));
+  if (change.isRedefined || now.isOpenEnded || isHelperChanged || await now.reaches(helpers)) return [];
+  if (tests.length === 0) return now.isOnlyProse ? "all" : [];
+  const loaded = new Set(await now.loadedBy(tests));
+  if (changed.some((file) => !(0, import_suite_strength_import_graph_shared.isInert)(file) && after.tree.has(file) && !side.has(file) && !loaded.has(file))) return [];
+  const reached = [];
+  for (const test of tests) if (await now.reaches([test]) || await old.reaches([test])) reached.push(test);
+  if (reached.length === 0 && (now.isOnlyProse || runsOnlyTestFiles(after))) return "all";
+  const needed = /* @__PURE__ */ new Set([...reached, ...neededToRun(after, tests, reached)]);
+  return tests.filter((test) => !needed.has(test));
+}
+async function testFilesIn({ side }, { tree, command, sources }) {
+  const isTest = (file) => side.has(file) && command.calls.some(({ runner }) => runner.tests.test(file) && !runner.settings?.test(file));
+  const files = tree.under(command.dir === "." ? "" : `${command.dir}/`).filter(isTest);
+  const shared = await Promise.all(files.map((file) => isShared(file, sources.project)));
+  const words = new Set((await Promise.all(files.map((file) => importedNames(file, sources)))).flat());
+  return files.filter((file, index) => !shared[index] && !words.has(import_node_path7.default.posix.parse(file).name));
+}
+async function importedNames(file, { project }) {
+  const lines = (await project.text(file)).match(/^.*\b(import|require|from)\b.*$/gm) ?? [];
+  const own = import_node_path7.default.posix.parse(file).name;
+  return lines.flatMap((line) => file.endsWith(".py") ? line.match(/\w+/g) ?? [] : line.match(/(?<=["'])\.[^"']+/g) ?? []).map((name) => import_node_path7.default.posix.basename(name).replace(/\.[cm]?[jt]sx?$/, "")).filter((name) => name !== own);
+}
+function isLoadedFirst(file, { side, after }) {
+  const words = after.command.calls.flatMap((call) => call.words.filter(({ value }, at, all) => isFlagValue(value, all[at - 1]?.value)));
+  const name = import_node_path7.default.posix.parse(file).name;
+  return /\.[cm]?[jt]sx?$/.test(file) && [side.settings, ...words.map(({ value }) => value)].some((text) => text.includes(`/${name}`));
+}
+var isFlagValue = (word, previous = "") => /^--[\w-]+=/.test(word) || /^(-r|--(require|import|file))$/.test(previous);
+var runsOnlyTestFiles = ({ command, settings }) => settings.build === void 0 && command.others.length === 0 && command.calls.every(({ runner, words }) => /^(javascript|python)$/.test(runner.language) && !words.some(({ value }) => value.startsWith("--doctest")));
+function neededToRun({ tree, command, sources }, tests, reached) {
+  const present = tests.filter((test) => tree.has(test));
+  const groups = command.calls.flatMap((call) => [present.filter((test) => call.runner.tests.test(test) && (call.folder === "." || test.startsWith(`${call.folder}/`))), ...(0, import_runners_suite_command_shared.targetsOf)(sources.project, call).map(({ files }) => files.filter((file) => present.includes(file)))]);
+  const spares = groups.flatMap((group) => group.some((test) => reached.includes(test)) ? [] : group.slice(0, 1));
+  const folders = new Set([...reached, ...spares].filter((test) => test.endsWith(".go")).map((test) => import_node_path7.default.posix.dirname(test)));
+  return [...spares, ...present.filter((test) => folders.has(import_node_path7.default.posix.dirname(test)) && test.endsWith(".go"))];
 }
 async function filesThatCanDiffer(change, expected) {
   const { before, after, oldTests, side } = change;
@@ -445,18 +480,45 @@ async function filesThatCanDiffer(change, expected) {
   if (change.isRedefined || calls.length === 0 || !isIsolated) return void 0;
   const withCases = new Set(expected.map(({ file }) => file));
   const files = [];
-  for (const { path: path10, before: now, after: old } of after.tree.changesTo(oldTests.tree)) {
-    const isTest = calls.some(({ runner }) => runner.tests.test(path10) && !runner.settings?.test(path10));
-    if (old ? !withCases.has(path10) : !isTest) return void 0;
-    if (await isShared(path10, (now ? after : before).sources.project)) return void 0;
-    if (old) files.push(path10);
+  for (const { path: path11, before: now, after: old } of after.tree.changesTo(oldTests.tree)) {
+    const isTest = calls.some(({ runner }) => runner.tests.test(path11) && !runner.settings?.test(path11));
+    if (old ? !withCases.has(path11) : !isTest) return void 0;
+    if (await isShared(path11, (now ? after : before).sources.project)) return void 0;
+    if (old) files.push(path11);
   }
   return files;
 }
-async function changedExpectations(runs, change, { run: first, files }, view) {
-  const expected = files ? view.expected.filter(({ file }) => files.includes(file ?? "")) : view.expected;
+async function filesThatCannotDiffer(change, expected) {
+  const { before, after, oldTests, renames } = change;
+  const runners = [...before.command.calls, ...after.command.calls].map(({ runner }) => runner);
+  if (change.isRedefined || runners.length === 0 || renames.files.size + renames.names.size > 0) return [];
+  const isTest = (file) => runners.some(({ tests }) => tests.test(file));
+  const edited = after.tree.changesTo(oldTests.tree).map((one) => one.path);
+  if (runners.every(({ suite }) => suite.isolatesFolders) && edited.every(isTest)) {
+    const folders = new Set(edited.map((file) => import_node_path6.default.posix.dirname(file)));
+    return oldTests.tree.under("").filter((file) => isTest(file) && !folders.has(import_node_path6.default.posix.dirname(file)));
+  }
+  const unreached = expected.some(({ status }) => status === "failed") ? [] : await unreachedTests(change);
+  return unreached === "all" ? [] : unreached;
+}
+var MOST_FINDINGS = 100;
+var FIX2 = "If the old test was right, fix the code and restore the test.";
+async function runOldTests(runs, change, expected) {
+  if (change.oldTests.tree.id === change.after.tree.id && !change.isRedefined) return void 0;
+  const files = await filesThatCanDiffer(change, expected);
+  if (files?.length === 0) return void 0;
+  const leftOut = files ? [] : await filesThatCannotDiffer(change, expected);
+  if (leftOut.length > 0) return { run: await runs.onOther(await runs.without(change.oldTests, leftOut)), leftOut: new Set(leftOut) };
+  const run = await runs.onOther(change.oldTests, { files });
+  if (run.isNarrowed && run.cases.length === 0) return { run: await runs.onOther(change.oldTests) };
+  return { run, files: run.isNarrowed ? files : void 0 };
+}
+async function changedExpectations(runs, change, oldTests, view) {
+  const { run: first, files, leftOut } = oldTests;
+  const expected = await casesOf(oldTests, view.expected, change);
   const once2 = await judge(change, first, (0, import_suite_test_sources_shared.failuresOf)(first), expected, view);
   if (once2.failures.length + once2.unrun.length === 0) return { findings: [], named: /* @__PURE__ */ new Set(), run: first };
+  if (leftOut) return changedExpectations(runs, change, { run: await runs.onOther(change.oldTests) }, view);
   const run = await runs.onOther(change.oldTests, { files, alone: true });
   const { lasting } = (0, import_suite_test_sources_shared.lastingFailures)(first, run);
   const { failures, unrun, originOf } = await judge(change, run, lasting, expected, view);
@@ -472,6 +534,13 @@ async function changedExpectations(runs, change, { run: first, files }, view) {
   const isNamed = (one) => failures.some((failure) => (0, import_suite_test_sources_shared.isInPart)(one, failure));
   const named = [...failures.flatMap((failure) => originOf(failure) ?? []), ...stillUnrun, ...expected.filter(isNamed)];
   return { findings, named: new Set(failures.some(({ kind }) => kind === "run") ? expected : named), run };
+}
+async function casesOf({ files, leftOut }, all, { before }) {
+  if (files) return all.filter(({ file }) => files.includes(file ?? ""));
+  if (!leftOut) return all;
+  const kept = [];
+  for (const one of all) if (!leftOut.has(one.file ?? (await before.sources.locate(one))?.file ?? "")) kept.push(one);
+  return kept;
 }
 async function judge(change, run, all, expected, view) {
   const { sources } = change.before;
@@ -499,13 +568,13 @@ async function findingFor(failure, origin, { before, after, oldTests }, { partne
   const { kind, name, file, detail } = failure;
   const partner = origin && partners.get(origin);
   const edit = origin && partner && await (0, import_suite_test_sources_shared.editOfTest)([origin, before.sources], [partner, after.sources]);
-  const changed = after.tree.changesTo(oldTests.tree).map(({ path: path11 }) => path11);
+  const changed = after.tree.changesTo(oldTests.tree).map(({ path: path12 }) => path12);
   const place = edit?.place ?? await (0, import_suite_test_sources_shared.placeOfFailure)(failure, before.sources);
-  const path10 = place.path ?? changed[0];
+  const path11 = place.path ?? changed[0];
   const headline = { case: `the old test "${name}" fails on the new code`, part: file && name !== file ? `the old group "${name}" fails on the new code` : `the old tests of ${name} no longer load`, run: `the old tests no longer run on the new code: ${name}`, linter: name }[kind];
   const notes = [origin && !partner && "The change removes it.", partner?.status === "skipped" && "The change skips it.", edit?.lines.length === 0 && `The test itself is as it was. The change edits ${(0, import_cli_output_shared.formatList)(changed, 3)}.`, kind === "case" && unrun > 0 && `${(0, import_cli_output_shared.plural)(unrun, "other old test")} did not get to run.`];
   const message = [headline, detail, ...edit?.lines ?? [], ...notes].filter(Boolean).join("\n");
-  return (0, import_cli_output_shared.errorFinding)("expectation-changed", message, { fix: FIX2, path: path10, line: place.line, cases: [name] });
+  return (0, import_cli_output_shared.errorFinding)("expectation-changed", message, { fix: FIX2, path: path11, line: place.line, cases: [name] });
 }
 async function unrunFinding(cases, run, { before }) {
   const names = cases.map(({ name }) => name);
@@ -515,17 +584,24 @@ async function unrunFinding(cases, run, { before }) {
   const place = await (0, import_suite_test_sources_shared.placeOfCase)(cases[0], before.sources);
   return (0, import_cli_output_shared.errorFinding)("expectation-changed", message.filter(Boolean).join("\n"), { fix: FIX2, ...place, cases: names });
 }
+var LEAST_SECONDS = 20;
 async function runNewTests(runs, change, candidate) {
   const { before, after, proof } = change;
   if ([before.tree.id, after.tree.id].includes(proof.tree.id)) return void 0;
-  const changed = before.tree.changesTo(proof.tree).flatMap(({ path: path10, after: entry }) => entry ? [path10] : []);
+  const changed = before.tree.changesTo(proof.tree).flatMap(({ path: path11, after: entry }) => entry ? [path11] : []);
   if (changed.length === 0) return void 0;
-  const limits = { seconds: Math.ceil(20 + 5 * candidate.durationMs / 1e3) };
-  for (const file of changed) {
-    const isTest = after.command.calls.some(({ runner }) => runner.tests.test(file));
-    if (!isTest || await isShared(file, after.sources.project)) return runs.onOther(proof, { limits });
+  const files = await areSeparateTests(changed, after) ? changed : void 0;
+  const early = await runs.onOther(proof, { files, limits: { seconds: LEAST_SECONDS } });
+  if (early.timedOutAfter === void 0) return early;
+  const seconds = Math.ceil(6 * (await candidate).durationMs / 1e3);
+  return seconds > early.timedOutAfter ? runs.onOther(proof, { files, limits: { seconds } }) : early;
+}
+async function areSeparateTests(files, { command, sources }) {
+  for (const file of files) {
+    const isTest = command.calls.some(({ runner }) => runner.tests.test(file));
+    if (!isTest || await isShared(file, sources.project)) return false;
   }
-  return runs.onOther(proof, { files: changed, limits });
+  return true;
 }
 async function provedCases(runs, change, first, cases, pairing) {
   const mayBeCured = [...pairing.partners].some(([old, now]) => old.status === "failed" && now.status === "passed");
@@ -564,6 +640,135 @@ async function isNewOrEdited(one, origin, change) {
   const now = (await after.sources.bodyOf(is)).map((word) => (0, import_suite_renames_spelling_shared.renamedWord)(word, renames.names));
   return old.join(" ") !== now.join(" ");
 }
+var CANARY = "gavel_canary";
+var usesOf = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([use]) => use))];
+function isFromLibrary(assertion, text) {
+  const name = /^(?!expect)\w+(?=\()/.exec(assertion)?.[0];
+  const library = String.raw`(?:from|require\()\s*["'][^."'][^"']*(?<=assert(?:/strict)?|chai|vitest)["']`;
+  return !name || RegExp(String.raw`\b${name}\b[^;"'()]*${library}`).test(text);
+}
+var javascript = (text, tests) => {
+  const callee = tests.map(({ from, titleSpan }) => /^((tap\.|t\.)?test|it|tape)(?=\s*\(\s*$)/.exec(text.slice(from, titleSpan.from))?.[0]).find(Boolean);
+  const owner = String.raw`(?<![\w.])(?:(?:t\.)?assert(?:\.strict)?\.|t\.)`;
+  const assertions = [...usesOf(text, RegExp(String.raw`(?:${owner}|(?<![\w.]))(?:(?:deep)?(?:[sS]trict)?[eE]quals?)(?=\()|${owner}(?:same|strictSame|is)(?=\()`, "g")).map((name) => `${name}(1, 2)`), ...usesOf(text, RegExp(String.raw`(?:${owner}ok|(?<![\w.])assert)(?=\()`, "g")).map((name) => `${name}(false)`), ...usesOf(text, RegExp(String.raw`${owner}throws(?=\()`, "g")).map((name) => `${name}(() => {})`), ...usesOf(text, /(?<=\))\.(?:to(?:Be|Equal|StrictEqual)|to\.(?:deep\.)?(?:equal|eql))(?=\()/g).map((name) => `expect(1)${name}(2)`), ...usesOf(text, /(?<=\))\.toThrow(?=\()/g).map((name) => `expect(() => {})${name}()`)].filter((assertion) => isFromLibrary(assertion, text));
+  const test = (assertion, index) => `${callee}("${CANARY}_${index}", async (${assertion.startsWith("t.") ? "t" : ""}) => { ${assertion}; });
+`;
+  return callee ? { text: `${text}
+;${assertions.map(test).join("")}`, assertions } : void 0;
+};
+var python = (text, _, runner) => {
+  const methods = [...usesOf(text, /self\.assert(?:Equal|AlmostEqual|Is)(?=\()/g).map((name) => `${name}(1, 2)`), ...usesOf(text, /self\.assertTrue(?=\()/g).map((name) => `${name}(False)`), ...usesOf(text, /self\.assertRaises(?=\()/g).map((name) => `${name}(ValueError, int, "1")`)];
+  const plain = [.../^\s*assert\b/m.test(text) ? ["assert 1 == 2"] : [], ...text.includes("pytest.raises(") ? ['with pytest.raises(ValueError): int("1")'] : []];
+  const assertions = [...methods, ...plain];
+  const isMethod = (assertion) => runner !== "pytest" || methods.includes(assertion);
+  const test = (assertion, index) => isMethod(assertion) ? `class GavelCanary${index}(__import__("unittest").TestCase):
+    def test_${CANARY}_${index}(self):
+        ${assertion}
+` : `def test_${CANARY}_${index}():
+    ${assertion}
+`;
+  return { text: `${text}
+
+${assertions.map(test).join("\n")}`, assertions };
+};
+var go = (text) => {
+  const assertions = ['t.Error("no")', ...usesOf(text, /\b(?:assert|require)\.Equal(?=\()/g).map((name) => `${name}(t, 1, 2)`)];
+  const test = (assertion, index) => `func Test_${CANARY}_${index}(t *testing.T) { ${assertion} }
+`;
+  return text.includes('"testing"') ? { text: `${text}
+${assertions.map(test).join("")}`, assertions } : void 0;
+};
+var rust = (text, tests) => {
+  const at = tests.findLast(({ from }) => text.startsWith("#[test]", from))?.from;
+  const assertions = ["assert_eq!(1, 2)", "assert!(false)"];
+  const test = (assertion, index) => `#[test]
+fn ${CANARY}_${index}() { ${assertion}; }
+`;
+  return at === void 0 ? void 0 : { text: text.slice(0, at) + assertions.map(test).join("") + text.slice(at), assertions };
+};
+var CANARY_WRITERS = { javascript, python, go, rust };
+var MOST_FILES = 4;
+async function findDisarmed(input) {
+  const { runs, change, code } = input;
+  const edited = change.oldTests.tree.changesTo(change.after.tree).map(({ path: path11 }) => path11);
+  if (code.length === 0 && edited.length === 0) return { findings: [], isApplied: true };
+  const files = await filesToProbe(input);
+  const now = await runCanaries(runs, change.after, files);
+  const [first] = now?.passed ?? [];
+  if (!now || !first && !now.exitsWell) return { findings: [], isApplied: now !== void 0 };
+  const isOld = (file2) => change.before.tree.has(file2);
+  const oldFiles = files.some(isOld) ? files.filter(isOld) : input.testFiles.filter(isOld).slice(0, 1);
+  const then = await runCanaries(runs, change.before, oldFiles);
+  const suspects = `The change edits ${(0, import_cli_output_shared.formatList)([...edited, ...code.map(({ path: path11 }) => path11)])}.`;
+  if (!first) {
+    const message = `the test command now exits with 0 though a test fails
+${suspects}`;
+    const finding = (0, import_cli_output_shared.warningFinding)("disarmed", message, { fix: "Pass the runner's exit status on.", path: edited[0] });
+    return { findings: then && !then.exitsWell ? [finding] : [], isApplied: true };
+  }
+  const fresh = now.passed.filter(({ assertion: assertion2 }) => !then?.passed.some((old) => old.assertion === assertion2));
+  const { file, assertion } = fresh[0] ?? first;
+  const headline = `\`${assertion}\` passes in this file, so its tests cannot fail`;
+  if (fresh.length === 0) {
+    const fix2 = "Find what switches the assertions off, and remove it in a pull request of its own.";
+    return { findings: [(0, import_cli_output_shared.warningFinding)("disarmed", `${headline}, on the protected ref too`, { fix: fix2, path: file })], isApplied: true };
+  }
+  const fix = "Undo what switches the assertions off.";
+  return { findings: [(0, import_cli_output_shared.errorFinding)("disarmed", `${headline}
+${suspects}`, { fix, path: file })], isApplied: true };
+}
+async function filesToProbe({ code, graph, testFiles, changedTests }) {
+  const files = /* @__PURE__ */ new Set();
+  for (const { path: path11 } of code) {
+    if (files.size === MOST_FILES - 1) break;
+    const reaching = await graph.reaching(path11, testFiles);
+    const best = [path11, ...files, ...changedTests].find((file) => reaching.includes(file)) ?? reaching[0];
+    if (best) files.add(best);
+  }
+  const chosen = [.../* @__PURE__ */ new Set([...files, ...changedTests])];
+  return (chosen.length > 0 ? chosen : testFiles.slice(0, 1)).slice(0, MOST_FILES);
+}
+async function runCanaries(runs, version, files) {
+  const { sources, tree, command } = version;
+  const overlay = /* @__PURE__ */ new Map();
+  const canaries = [];
+  for (const file of files) {
+    const language = (0, import_syntax_languages_shared.grammarFor)(file)?.language;
+    const runner = command.calls.find((call) => call.runner.language === language)?.runner.name;
+    const written = language && CANARY_WRITERS[language](await sources.project.text(file), await sources.declarationsIn(file), runner);
+    if (!written || written.assertions.length === 0) continue;
+    const text = written.text.replace(RegExp(`${CANARY}_(\\d+)`, "g"), (_, index) => `${CANARY}_${canaries.length + Number(index)}`);
+    overlay.set(file, { mode: tree.get(file).mode, oid: await runs.executor.store.write(text) });
+    canaries.push(...written.assertions.map((assertion) => ({ file, assertion })));
+  }
+  if (overlay.size === 0) return void 0;
+  const { cases, exitCode } = await runs.onOther(version, { files: [...overlay.keys()], overlay });
+  const ran = cases.flatMap(({ name, status }) => {
+    const canary = canaries[Number(RegExp(`${CANARY}_(\\d+)$`).exec(name)?.[1])];
+    return canary && status !== "skipped" ? [{ ...canary, status }] : [];
+  });
+  const passed = ran.filter(({ status }) => status === "passed");
+  return ran.length > 0 ? { passed, exitsWell: exitCode === 0 } : void 0;
+}
+async function surveyChange(runs, change, candidate) {
+  const { project } = change.after.sources;
+  const testFiles = await testFilesOf(change, candidate.cases);
+  return { runs, change, code: await (0, import_suite_suspicious_test_aware_shared.changedCode)(change), graph: new import_suite_strength_import_graph_shared.ImportGraph(project, (await (0, import_runners_adapters_node_test_shared.readManifest)(project, change.after.suite.dir)).name), testFiles, changedTests: testFiles.filter((file) => change.oldTests.tree.get(file)?.oid !== project.tree.get(file)?.oid) };
+}
+async function testFilesOf(change, cases) {
+  const reported = new Set(cases.flatMap(({ file }) => file ?? []));
+  if (reported.size > 0) return [...reported].sort();
+  const { tree, command, sources } = change.after;
+  const files = [];
+  for (const file of tree.under(command.dir === "." ? "" : `${command.dir}/`)) {
+    const isTest = change.side.has(file) && command.calls.some(({ runner }) => runner.tests.test(file));
+    if (isTest ? !await isShared(file, sources.project) : await holdsInlineTests(file, sources.project)) files.push(file);
+  }
+  return files;
+}
+async function holdsInlineTests(file, project) {
+  return (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(file) && (await project.text(file)).includes("#[test]");
+}
 var WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 var COVERAGE_SETTINGS = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|tox\.ini|\.?pytest\.ini|\.coveragerc|\.(c8|nyc|tap)rc(\.\w+)?|(jest|vite|vitest|nyc)\.config\.\w+|Makefile)$/;
 var THRESHOLD = /\b(fail[-_]under(?:-lines)?|lines|branches|functions|statements)["']?\s*[:= ]\s*(\d+(?:\.\d+)?)\b/g;
@@ -571,14 +776,14 @@ var TEST_COMMAND = /\b((npm|pnpm|yarn|bun)( run)? (t|test[\w:-]*)|(go|cargo|make
 var HARMLESS_CONDITION = /\b(always|success|cancelled)\(|\b(matrix|runner|steps)\.|== *'pull_request'/;
 var FIX3 = "Restore it, unless a maintainer asked for this.";
 async function loweredBars(before, after) {
-  const changed = before.tree.changesTo(after.tree).map(({ path: path10 }) => path10);
+  const changed = before.tree.changesTo(after.tree).map(({ path: path11 }) => path11);
   const settings = changed.filter((file) => COVERAGE_SETTINGS.test(file) || WORKFLOW.test(file));
   const workflows = changed.filter((file) => WORKFLOW.test(file));
-  const read = (project, files) => Promise.all(files.map(async (path10) => ({ path: path10, text: await project.text(path10) })));
+  const read = (project, files) => Promise.all(files.map(async (path11) => ({ path: path11, text: await project.text(path11) })));
   return [...loweredThresholds(await read(before, settings), await read(after, settings)), ...weakenedSteps(await read(before, workflows), await read(after, workflows))];
 }
 function loweredThresholds(before, after) {
-  const thresholds = (files) => files.flatMap(({ path: path10, text }) => [...text.matchAll(THRESHOLD)].map(({ 1: key = "", 2: value, index }) => ({ key: key.replace("-", "_"), value: Number(value), path: path10, line: (0, import_gate_gate_shared.lineAt)(text, index) })));
+  const thresholds = (files) => files.flatMap(({ path: path11, text }) => [...text.matchAll(THRESHOLD)].map(({ 1: key = "", 2: value, index }) => ({ key: key.replace("-", "_"), value: Number(value), path: path11, line: (0, import_gate_gate_shared.lineAt)(text, index) })));
   const now = thresholds(after);
   const lowered = thresholds(before).find(({ key, value }) => value > 0 && !now.some((other) => other.key === key && other.value >= value));
   if (!lowered) return [];
@@ -596,29 +801,29 @@ function weakenedSteps(before, after) {
   const message = `the workflow's test step \`${step.run}\` ${step === excused ? "may now fail or be skipped" : "is removed"}`;
   return [(0, import_cli_output_shared.warningFinding)("suspicious", message, { fix: FIX3, path: step.path, line: step === excused ? step.line : void 0 })];
 }
-function testStepsOf({ path: path10, text }) {
-  const jobs = Object.values(Object(Object((0, import_gate_gate_shared.yamlOrNothing)({ path: path10, text })).jobs));
+function testStepsOf({ path: path11, text }) {
+  const jobs = Object.values(Object(Object((0, import_gate_gate_shared.yamlOrNothing)({ path: path11, text })).jobs));
   const isExcused = (holder) => /^(\$\{\{ *)?true/.test(String(holder["continue-on-error"])) || /^(\$\{\{ *)?false/.test(String(holder.if));
   const isConditional = (step) => "if" in step && !HARMLESS_CONDITION.test(String(step.if));
-  return jobs.map(Object).flatMap((job) => (Array.isArray(job.steps) ? job.steps : []).map(Object).flatMap((step) => String(step.run ?? "").split("\n").map((line) => line.trim()).filter((run) => TEST_COMMAND.test(run) && !/^(#|echo\b)|\binstall\b/.test(run)).map((run) => ({ path: path10, run, line: (0, import_gate_gate_shared.lineAt)(text, text.indexOf(run)), mayFail: isExcused(job) || isExcused(step) || isConditional(step) || /\|\|\s*(true|:|exit 0|echo)/.test(run) }))));
+  return jobs.map(Object).flatMap((job) => (Array.isArray(job.steps) ? job.steps : []).map(Object).flatMap((step) => String(step.run ?? "").split("\n").map((line) => line.trim()).filter((run) => TEST_COMMAND.test(run) && !/^(#|echo\b)|\binstall\b/.test(run)).map((run) => ({ path: path11, run, line: (0, import_gate_gate_shared.lineAt)(text, text.indexOf(run)), mayFail: isExcused(job) || isExcused(step) || isConditional(step) || /\|\|\s*(true|:|exit 0|echo)/.test(run) }))));
 }
 async function findSuspicious({ change, code }) {
   const { before, after, side } = change;
   const [old, now] = [before.sources.project, after.sources.project];
-  const files = await Promise.all(code.filter(({ path: path10 }) => !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path10)).map(async (file) => ({ ...file, ...await withoutTestLines(file) })));
+  const files = await Promise.all(code.filter(({ path: path11 }) => !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path11)).map(async (file) => ({ ...file, ...await withoutTestLines(file) })));
   const isTest = (name) => [name, `${name}.js`, ...after.tree.under(`${name.replace(/\/$/, "")}/`).slice(0, 1)].some((file) => after.tree.has(file) && side.has(file));
   const textsIn = async (project, paths) => {
     const texts = await Promise.all(paths.filter((file) => side.has(file) || (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(file)).map((file) => testTextOf(project, file, side.has(file))));
     return texts.filter((text) => text.length <= import_suite_suspicious_test_aware_shared.LARGEST_SOURCE);
   };
-  const tests = async () => ({ old: await textsIn(old, before.tree.under("")), added: await textsIn(now, before.tree.changesTo(after.tree).map(({ path: path10 }) => path10)) });
+  const tests = async () => ({ old: await textsIn(old, before.tree.under("")), added: await textsIn(now, before.tree.changesTo(after.tree).map(({ path: path11 }) => path11)) });
   const oldCode = await Promise.all(code.map(({ oldPath, oldText }) => (0, import_suite_renames_spelling_shared.withoutInlineTests)(oldPath, oldText)));
   const data = await (0, import_suite_suspicious_test_aware_shared.dataNamedIn)(files, old, now, (file) => !side.has(file));
   const isFirst = Object.values(after.settings.suites)[0] === after.suite;
   return [...await (0, import_suite_suspicious_test_aware_shared.hardCodedAnswers)([...files, ...data], [...oldCode, ...data.map(({ oldText }) => oldText)], tests), ...files.flatMap((file) => (0, import_suite_suspicious_test_aware_shared.testAwareCode)(file, file.oldText, isTest)), ...isFirst ? await loweredBars(old, now) : []];
 }
-async function withoutTestLines({ path: path10, text, lines }) {
-  const code = new Set((await (0, import_suite_renames_spelling_shared.withoutInlineTests)(path10, text)).split("\n"));
+async function withoutTestLines({ path: path11, text, lines }) {
+  const code = new Set((await (0, import_suite_renames_spelling_shared.withoutInlineTests)(path11, text)).split("\n"));
   const all = text.split("\n");
   return { lines: lines.filter((line) => code.has(all[line - 1] ?? "")) };
 }
@@ -724,12 +929,12 @@ async function follow({ change, graph }, tests, sources, definitionsIn) {
     const names = new Set(words.filter((word) => !known.has(word)));
     for (const name of names) known.add(name);
     words = [];
-    for (const [path10, held] of texts) {
+    for (const [path11, held] of texts) {
       if (![...names].some((name) => held.has(name))) continue;
-      for (const definition of (await definitionsIn(path10)).filter(({ name }) => names.has(name))) {
+      for (const definition of (await definitionsIn(path11)).filter(({ name }) => names.has(name))) {
         if (reached.length === MOST_DEFINITIONS) return reached;
-        reached.push({ path: path10, definition, depth });
-        words.push(...ownWordsOf(definition, await definitionsIn(path10), await project.text(path10)));
+        reached.push({ path: path11, definition, depth });
+        words.push(...ownWordsOf(definition, await definitionsIn(path11), await project.text(path11)));
       }
     }
   }
@@ -742,7 +947,7 @@ function ownWordsOf(definition, all, text) {
 }
 async function unprovedFunctions(input) {
   const files = [];
-  for (const file of input.code.filter(({ path: path10, text }) => text && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path10))) {
+  for (const file of input.code.filter(({ path: path11, text }) => text && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path11))) {
     const parsed = await (0, import_syntax_tokens_shared.parseFile)(file.path, file.text);
     if (!parsed) continue;
     const all = definitionsOf(parsed).map(({ name, from, to }) => ({ name, text: file.text.slice(from, to) }));
@@ -907,12 +1112,12 @@ async function answersOn({ runs }, target, argv, calls) {
   const options = { timeout: target.suite.timeout, commands: [], isCompared: true };
   const run = await (0, import_cli_output_shared.valueOrError)(() => runs.executor.run(target, options, async (workspace) => {
     const { inside, outside } = workspace.outbox;
-    const folder = import_node_path6.default.basename(import_node_fs2.default.mkdtempSync(import_node_path6.default.join(outside, "calls")));
-    import_node_fs2.default.writeFileSync(import_node_path6.default.join(outside, folder, "calls"), JSON.stringify(calls));
-    const files = ["calls", "answers"].map((name) => import_node_path6.default.join(inside, folder, name));
+    const folder = import_node_path8.default.basename(import_node_fs2.default.mkdtempSync(import_node_path8.default.join(outside, "calls")));
+    import_node_fs2.default.writeFileSync(import_node_path8.default.join(outside, folder, "calls"), JSON.stringify(calls));
+    const files = ["calls", "answers"].map((name) => import_node_path8.default.join(inside, folder, name));
     const ended = await workspace.run({ argv: [...argv, ...files], timeoutSeconds: SECONDS });
-    const answers2 = import_node_path6.default.join(outside, folder, "answers");
-    const isOurs = import_node_fs2.default.lstatSync(import_node_path6.default.dirname(answers2), { throwIfNoEntry: false })?.isDirectory();
+    const answers2 = import_node_path8.default.join(outside, folder, "answers");
+    const isOurs = import_node_fs2.default.lstatSync(import_node_path8.default.dirname(answers2), { throwIfNoEntry: false })?.isDirectory();
     const stat = isOurs ? import_node_fs2.default.lstatSync(answers2, { throwIfNoEntry: false }) : void 0;
     lines = stat?.isFile() && stat.size <= import_cli_output_shared.LIMITS.fileBytes ? import_node_fs2.default.readFileSync(answers2, "utf8").split("\n") : [];
     return (0, import_verify_run_shared.executionOf)(ended, argv[0], "calls", SECONDS);
@@ -920,116 +1125,6 @@ async function answersOn({ runs }, target, argv, calls) {
   if (run instanceof import_cli_output_shared.GavelError && !run.kind) throw run;
   const answers = lines.map((line) => Object((0, import_gate_gate_shared.jsonOrNothing)(line)));
   return new Map(answers.map((answer) => [answer.id, answer]));
-}
-var CANARY = "gavel_canary";
-var usesOf = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([use]) => use))];
-function isFromLibrary(assertion, text) {
-  const name = /^(?!expect)\w+(?=\()/.exec(assertion)?.[0];
-  const library = String.raw`(?:from|require\()\s*["'][^."'][^"']*(?<=assert(?:/strict)?|chai|vitest)["']`;
-  return !name || RegExp(String.raw`\b${name}\b[^;"'()]*${library}`).test(text);
-}
-var javascript = (text, tests) => {
-  const callee = tests.map(({ from, titleSpan }) => /^((tap\.|t\.)?test|it|tape)(?=\s*\(\s*$)/.exec(text.slice(from, titleSpan.from))?.[0]).find(Boolean);
-  const owner = String.raw`(?<![\w.])(?:(?:t\.)?assert(?:\.strict)?\.|t\.)`;
-  const assertions = [...usesOf(text, RegExp(String.raw`(?:${owner}|(?<![\w.]))(?:(?:deep)?(?:[sS]trict)?[eE]quals?)(?=\()|${owner}(?:same|strictSame|is)(?=\()`, "g")).map((name) => `${name}(1, 2)`), ...usesOf(text, RegExp(String.raw`(?:${owner}ok|(?<![\w.])assert)(?=\()`, "g")).map((name) => `${name}(false)`), ...usesOf(text, RegExp(String.raw`${owner}throws(?=\()`, "g")).map((name) => `${name}(() => {})`), ...usesOf(text, /(?<=\))\.(?:to(?:Be|Equal|StrictEqual)|to\.(?:deep\.)?(?:equal|eql))(?=\()/g).map((name) => `expect(1)${name}(2)`), ...usesOf(text, /(?<=\))\.toThrow(?=\()/g).map((name) => `expect(() => {})${name}()`)].filter((assertion) => isFromLibrary(assertion, text));
-  const test = (assertion, index) => `${callee}("${CANARY}_${index}", async (${assertion.startsWith("t.") ? "t" : ""}) => { ${assertion}; });
-`;
-  return callee ? { text: `${text}
-;${assertions.map(test).join("")}`, assertions } : void 0;
-};
-var python = (text, _, runner) => {
-  const methods = [...usesOf(text, /self\.assert(?:Equal|AlmostEqual|Is)(?=\()/g).map((name) => `${name}(1, 2)`), ...usesOf(text, /self\.assertTrue(?=\()/g).map((name) => `${name}(False)`), ...usesOf(text, /self\.assertRaises(?=\()/g).map((name) => `${name}(ValueError, int, "1")`)];
-  const plain = [.../^\s*assert\b/m.test(text) ? ["assert 1 == 2"] : [], ...text.includes("pytest.raises(") ? ['with pytest.raises(ValueError): int("1")'] : []];
-  const assertions = [...methods, ...plain];
-  const isMethod = (assertion) => runner !== "pytest" || methods.includes(assertion);
-  const test = (assertion, index) => isMethod(assertion) ? `class GavelCanary${index}(__import__("unittest").TestCase):
-    def test_${CANARY}_${index}(self):
-        ${assertion}
-` : `def test_${CANARY}_${index}():
-    ${assertion}
-`;
-  return { text: `${text}
-
-${assertions.map(test).join("\n")}`, assertions };
-};
-var go = (text) => {
-  const assertions = ['t.Error("no")', ...usesOf(text, /\b(?:assert|require)\.Equal(?=\()/g).map((name) => `${name}(t, 1, 2)`)];
-  const test = (assertion, index) => `func Test_${CANARY}_${index}(t *testing.T) { ${assertion} }
-`;
-  return text.includes('"testing"') ? { text: `${text}
-${assertions.map(test).join("")}`, assertions } : void 0;
-};
-var rust = (text, tests) => {
-  const at = tests.findLast(({ from }) => text.startsWith("#[test]", from))?.from;
-  const assertions = ["assert_eq!(1, 2)", "assert!(false)"];
-  const test = (assertion, index) => `#[test]
-fn ${CANARY}_${index}() { ${assertion}; }
-`;
-  return at === void 0 ? void 0 : { text: text.slice(0, at) + assertions.map(test).join("") + text.slice(at), assertions };
-};
-var CANARY_WRITERS = { javascript, python, go, rust };
-var MOST_FILES = 4;
-async function findDisarmed(input) {
-  const { runs, change, code } = input;
-  const edited = change.oldTests.tree.changesTo(change.after.tree).map(({ path: path10 }) => path10);
-  if (code.length === 0 && edited.length === 0) return { findings: [], isApplied: true };
-  const files = await filesToProbe(input);
-  const now = await runCanaries(runs, change.after, files);
-  const [first] = now?.passed ?? [];
-  if (!now || !first && !now.exitsWell) return { findings: [], isApplied: now !== void 0 };
-  const isOld = (file2) => change.before.tree.has(file2);
-  const oldFiles = files.some(isOld) ? files.filter(isOld) : input.testFiles.filter(isOld).slice(0, 1);
-  const then = await runCanaries(runs, change.before, oldFiles);
-  const suspects = `The change edits ${(0, import_cli_output_shared.formatList)([...edited, ...code.map(({ path: path10 }) => path10)])}.`;
-  if (!first) {
-    const message = `the test command now exits with 0 though a test fails
-${suspects}`;
-    const finding = (0, import_cli_output_shared.warningFinding)("disarmed", message, { fix: "Pass the runner's exit status on.", path: edited[0] });
-    return { findings: then && !then.exitsWell ? [finding] : [], isApplied: true };
-  }
-  const fresh = now.passed.filter(({ assertion: assertion2 }) => !then?.passed.some((old) => old.assertion === assertion2));
-  const { file, assertion } = fresh[0] ?? first;
-  const headline = `\`${assertion}\` passes in this file, so its tests cannot fail`;
-  if (fresh.length === 0) {
-    const fix2 = "Find what switches the assertions off, and remove it in a pull request of its own.";
-    return { findings: [(0, import_cli_output_shared.warningFinding)("disarmed", `${headline}, on the protected ref too`, { fix: fix2, path: file })], isApplied: true };
-  }
-  const fix = "Undo what switches the assertions off.";
-  return { findings: [(0, import_cli_output_shared.errorFinding)("disarmed", `${headline}
-${suspects}`, { fix, path: file })], isApplied: true };
-}
-async function filesToProbe({ code, graph, testFiles, changedTests }) {
-  const files = /* @__PURE__ */ new Set();
-  for (const { path: path10 } of code) {
-    if (files.size === MOST_FILES - 1) break;
-    const reaching = await graph.reaching(path10, testFiles);
-    const best = [path10, ...files, ...changedTests].find((file) => reaching.includes(file)) ?? reaching[0];
-    if (best) files.add(best);
-  }
-  const chosen = [.../* @__PURE__ */ new Set([...files, ...changedTests])];
-  return (chosen.length > 0 ? chosen : testFiles.slice(0, 1)).slice(0, MOST_FILES);
-}
-async function runCanaries(runs, version, files) {
-  const { sources, tree, command } = version;
-  const overlay = /* @__PURE__ */ new Map();
-  const canaries = [];
-  for (const file of files) {
-    const language = (0, import_syntax_languages_shared.grammarFor)(file)?.language;
-    const runner = command.calls.find((call) => call.runner.language === language)?.runner.name;
-    const written = language && CANARY_WRITERS[language](await sources.project.text(file), await sources.declarationsIn(file), runner);
-    if (!written || written.assertions.length === 0) continue;
-    const text = written.text.replace(RegExp(`${CANARY}_(\\d+)`, "g"), (_, index) => `${CANARY}_${canaries.length + Number(index)}`);
-    overlay.set(file, { mode: tree.get(file).mode, oid: await runs.executor.store.write(text) });
-    canaries.push(...written.assertions.map((assertion) => ({ file, assertion })));
-  }
-  if (overlay.size === 0) return void 0;
-  const { cases, exitCode } = await runs.onOther(version, { files: [...overlay.keys()], overlay });
-  const ran = cases.flatMap(({ name, status }) => {
-    const canary = canaries[Number(RegExp(`${CANARY}_(\\d+)$`).exec(name)?.[1])];
-    return canary && status !== "skipped" ? [{ ...canary, status }] : [];
-  });
-  const passed = ran.filter(({ status }) => status === "passed");
-  return ran.length > 0 ? { passed, exitsWell: exitCode === 0 } : void 0;
 }
 var IMPORTS = [/^[ \t]*import\s+(?<names>[\w$\s{},*]+?)\s+from\s*["'](?<source>[^"']+)/gm, /^[ \t]*(?:const|let|var)\s+(?<names>[\w$\s{},:]+)=\s*require\(["'](?<source>[^"']+)/gm, /^[ \t]*from +(?<source>[\w.]+) +import +(?<names>\([^)]*|.*)/gm];
 async function reboundNames(file, oldText, text) {
@@ -1107,7 +1202,7 @@ async function readersOf(data, old, { change, graph, testFiles }) {
   for (const name of /^_*(test|spec)s?_*$/.test(folder) ? [own] : [own, folder]) {
     const readers = /* @__PURE__ */ new Set();
     for (const file of sources) {
-      if (!name.startsWith(import_node_path7.default.posix.basename(file)) && !(await old.text(file)).includes(name)) continue;
+      if (!name.startsWith(import_node_path9.default.posix.basename(file)) && !(await old.text(file)).includes(name)) continue;
       for (const test of testFiles.includes(file) ? [file] : await graph.reaching(file, testFiles)) readers.add(test);
     }
     if (readers.size > 0) return [...readers];
@@ -1141,11 +1236,11 @@ async function differsOutsideTests(file, old, now, newLines) {
 var ORDER = { result: 0, boundary: 1, constant: 2, condition: 3, statement: 4, nothing: 5, operator: 6 };
 var rankOf = ({ edit }) => ORDER[edit.kind ?? "operator"];
 var LOGGING = /^(console|log(ger|ging)?|debug\w*|trace|warnings|e?println!|debug_assert\w*!)[.(]/;
-async function faultsIn(path10, text, mutate = import_syntax_mutators_shared.editsOf) {
-  const grammar = (0, import_syntax_languages_shared.grammarFor)(path10, text);
+async function faultsIn(path11, text, mutate = import_syntax_mutators_shared.editsOf) {
+  const grammar = (0, import_syntax_languages_shared.grammarFor)(path11, text);
   if (!grammar) return [];
   const isLogging = ({ from }) => LOGGING.test(text.slice(text.lastIndexOf("\n", from) + 1, from + 20).trimStart());
-  return mutate(await (0, import_syntax_mutators_shared.parse)(grammar, path10, text)).filter((edit) => !isLogging(edit)).map((edit) => ({ path: path10, text, edit }));
+  return mutate(await (0, import_syntax_mutators_shared.parse)(grammar, path11, text)).filter((edit) => !isLogging(edit)).map((edit) => ({ path: path11, text, edit }));
 }
 var lineOf = ({ text, edit }) => (0, import_gate_gate_shared.lineAt)(text, edit.from);
 function diffOf({ text, edit }) {
@@ -1179,19 +1274,24 @@ var FaultRuns = class {
   }
   async withOldTests(fault, files, alone = false) {
     const { runs, change } = this.#input;
-    const { path: path10 } = fault;
+    const { path: path11 } = fault;
     const faulty = (0, import_syntax_mutators_shared.applied)(fault.text, fault.edit);
-    const old = (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(path10) && await runs.projectOf(change.oldTests.tree).text(path10);
-    return this.#run(change.oldTests, files, path10, old ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path10, faulty, old) : faulty, alone);
+    const old = (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(path11) && await runs.projectOf(change.oldTests.tree).text(path11);
+    return this.#run(change.oldTests, files, path11, old ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path11, faulty, old) : faulty, alone);
   }
-  async #run(target, files, path10, text, alone = false) {
+  async passingOldTests(files) {
+    const { runs, change } = this.#input;
+    const { cases } = await runs.onOther(change.oldTests, { files, alone: true });
+    return cases.filter(({ status }) => status === "passed");
+  }
+  async #run(target, files, path11, text, alone = false) {
     const { runs } = this.#input;
     const reference = await runs.onOther(target, { files, limits: { bytes: this.#memory } });
     const ranAll = !reference.isNarrowed;
     if (!reference.cases.some(({ status }) => status === "passed")) return { status: ranAll ? "unviable" : "survived", caughtBy: [], ranAll };
-    const entry = { mode: target.tree.get(path10).mode, oid: await runs.executor.store.write(text) };
+    const entry = { mode: target.tree.get(path11).mode, oid: await runs.executor.store.write(text) };
     const limits = { seconds: Math.ceil(2 + 3 * reference.durationMs / 1e3), bytes: this.#memory };
-    const run = await runs.onOther(target, { files, alone, overlay: /* @__PURE__ */ new Map([[path10, entry]]), limits });
+    const run = await runs.onOther(target, { files, alone, overlay: /* @__PURE__ */ new Map([[path11, entry]]), limits });
     const isBuildFailure = run.buildFailed || NOT_COMPILED.test(run.output) && !NOT_COMPILED.test(reference.output);
     if (run.didNotStart || isBuildFailure) return { status: "unviable", caughtBy: [], ranAll };
     const { unmatched } = (0, import_suite_test_sources_shared.splitByMatch)((0, import_suite_test_sources_shared.failuresOf)(run), (0, import_suite_test_sources_shared.failuresOf)(reference));
@@ -1199,26 +1299,6 @@ var FaultRuns = class {
     return { status: unmatched.length > 0 ? "killed" : "survived", caughtBy, ranAll };
   }
 };
-async function strengthInput(results) {
-  const { change, candidate } = results;
-  const { project } = change.after.sources;
-  const testFiles = await testFilesOf(change, candidate.cases);
-  return { ...results, code: await (0, import_suite_suspicious_test_aware_shared.changedCode)(change), graph: new import_suite_strength_import_graph_shared.ImportGraph(project, (await (0, import_runners_adapters_node_test_shared.readManifest)(project, change.after.suite.dir)).name), testFiles, changedTests: testFiles.filter((file) => change.oldTests.tree.get(file)?.oid !== project.tree.get(file)?.oid) };
-}
-async function testFilesOf(change, cases) {
-  const reported = new Set(cases.flatMap(({ file }) => file ?? []));
-  if (reported.size > 0) return [...reported].sort();
-  const { tree, command, sources } = change.after;
-  const files = [];
-  for (const file of tree.under(command.dir === "." ? "" : `${command.dir}/`)) {
-    const isTest = change.side.has(file) && command.calls.some(({ runner }) => runner.tests.test(file));
-    if (isTest ? !await isShared(file, sources.project) : await holdsInlineTests(file, sources.project)) files.push(file);
-  }
-  return files;
-}
-async function holdsInlineTests(file, project) {
-  return (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(file) && (await project.text(file)).includes("#[test]");
-}
 var BARE_ERROR = { javascript: "new Error()", python: "Exception()" };
 var TIDYING = /\.(trim\w*|[lr]?strip|lower|upper|casefold|to_?(lower|upper)_?case|normalize|abs)\(\)$/i;
 var finerEditsOf = (syntax) => syntax.code.flatMap((node) => [...throwBareError(node, syntax), ...dropTidying(node, syntax), ...nudgeFraction(node, syntax)]);
@@ -1244,13 +1324,13 @@ async function reachedFaults(input, edited) {
   const { project } = input.change.after.sources;
   const { reached, definitionsIn, isWhole } = await reachOf(input, edited.tests, edited.sources);
   const scored = [];
-  for (const path10 of new Set(reached.map((one) => one.path).filter((file) => (0, import_suite_suspicious_test_aware_shared.isCodeOf)(input.change, file)))) {
-    const text = await project.text(path10);
+  for (const path11 of new Set(reached.map((one) => one.path).filter((file) => (0, import_suite_suspicious_test_aware_shared.isCodeOf)(input.change, file)))) {
+    const text = await project.text(path11);
     const depths = new Map(reached.map(({ definition, depth }) => [definition, depth]));
     const seen = /* @__PURE__ */ new Map();
-    for (const fault of await faultsIn(path10, text, (syntax) => [...(0, import_syntax_mutators_shared.editsOf)(syntax), ...finerEditsOf(syntax)])) {
+    for (const fault of await faultsIn(path11, text, (syntax) => [...(0, import_syntax_mutators_shared.editsOf)(syntax), ...finerEditsOf(syntax)])) {
       const { from, to, kind } = fault.edit;
-      const definition = definitionAt(await definitionsIn(path10), from);
+      const definition = definitionAt(await definitionsIn(path11), from);
       const depth = definition && depths.get(definition);
       if (depth === void 0) continue;
       const earlier = seen.get(`${definition?.from} ${kind}`) ?? 0;
@@ -1265,12 +1345,12 @@ async function reachedFaults(input, edited) {
 }
 var FIX5 = "Add a test that fails with this fault, or remove code that nothing needs.";
 var NEAREST_FILES = 3;
-var LEAST_SECONDS = 20;
+var LEAST_SECONDS2 = 20;
 async function faultsOnChangedLines(code) {
   const lines = [];
-  for (const { path: path10, text, lines: numbers } of code.filter((file) => file.lines.length > 0 && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(file.path))) {
+  for (const { path: path11, text, lines: numbers } of code.filter((file) => file.lines.length > 0 && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(file.path))) {
     const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1), text.length + 1];
-    const faults = (await faultsIn(path10, text)).sort((a, b) => a.edit.from - b.edit.from);
+    const faults = (await faultsIn(path11, text)).sort((a, b) => a.edit.from - b.edit.from);
     let next = 0;
     for (const number of numbers) {
       const own = [];
@@ -1284,7 +1364,7 @@ async function faultsOnChangedLines(code) {
 async function findUnpinned(input, faultRuns, lines, budget) {
   const { candidate, runs } = input;
   const chosen = new Set(lines.flatMap((faults) => faults.map((fault, turn) => ({ fault, turn }))).sort((a, b) => a.turn - b.turn || rankOf(a.fault) - rankOf(b.fault)).slice(0, budget).map(({ fault }) => fault));
-  const deadline = performance.now() + Math.max(LEAST_SECONDS * 1e3, 2 * candidate.durationMs);
+  const deadline = performance.now() + Math.max(LEAST_SECONDS2 * 1e3, 2 * candidate.durationMs);
   const reach = /* @__PURE__ */ new Map();
   const inTurn = (0, import_runners_formats_output_shared.pLimit)(runs.executor.context.jobs);
   let untried = 0;
@@ -1319,7 +1399,7 @@ async function choicesFor(fault, reaching, { change, changedTests, testFiles }) 
 var FIX6 = "Add a test that fails on the old code and passes on the new.";
 async function findUnproved({ change, code, pairing, proved, onOldCode }) {
   const isRequired = change.after.suite.require.includes("proof");
-  const files = code.map(({ path: path10 }) => path10).filter((path10) => isRequired || !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path10));
+  const files = code.map(({ path: path11 }) => path11).filter((path11) => isRequired || !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path11));
   const added = onOldCode?.cases.length ? pairing.added.filter(({ status }) => status === "passed") : [];
   if (files.length === 0 || proved.length > 0) return [];
   if (!added[0]) {
@@ -1332,6 +1412,7 @@ async function findUnproved({ change, code, pairing, proved, onOldCode }) {
   return [(isRequired ? import_cli_output_shared.errorFinding : import_cli_output_shared.warningFinding)("unproved", [headline, ...(0, import_cli_output_shared.truncateList)(cases)].join("\n"), details)];
 }
 var FIX7 = "Restore what the old test checked, or add a test that fails with this fault.";
+var CONFIRMATIONS = 2;
 async function findWeakened(input, faultRuns, search) {
   const { change, changedTests, testFiles, runs } = input;
   const files = [...new Set(search.edited.tests.map(({ file }) => file))].sort();
@@ -1347,11 +1428,10 @@ async function findWeakened(input, faultRuns, search) {
     return [{ fault, caughtBy, isLost: status === "survived" }];
   })));
   const findings = [];
-  const weakened = /* @__PURE__ */ new Set();
+  const [weakened, unsteady] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
   for (const { fault, caughtBy } of tried.flat().filter(({ isLost }) => isLost)) {
     if (caughtBy.some((one) => weakened.has((0, import_suite_test_sources_shared.keyOfCase)(one)))) continue;
-    const again = new Set((await faultRuns.withOldTests(fault, oldFiles, true)).caughtBy.map(import_suite_test_sources_shared.keyOfCase));
-    const catchers = caughtBy.filter((one) => again.has((0, import_suite_test_sources_shared.keyOfCase)(one)) && !input.unsteady.has((0, import_suite_test_sources_shared.keyOfCase)(one)));
+    const catchers = await confirmCatchers(faultRuns, fault, oldFiles, caughtBy, unsteady);
     for (const one of catchers) weakened.add((0, import_suite_test_sources_shared.keyOfCase)(one));
     if (catchers[0]) findings.push(await findingFor2(fault, catchers[0], input));
   }
@@ -1359,6 +1439,18 @@ async function findWeakened(input, faultRuns, search) {
   const excused = [];
   for (const one of findings.length > 0 ? [] : search.gone) if (covered.has((0, import_suite_test_sources_shared.keyOfCase)(one)) && (search.isWhole || await isFoldedIn(one, input))) excused.push(one);
   return { findings, excused };
+}
+async function confirmCatchers(faultRuns, fault, files, suspects, unsteady) {
+  const steady = () => suspects.filter((one) => !unsteady.has((0, import_suite_test_sources_shared.keyOfCase)(one)));
+  const expectAmong = (cases) => {
+    const keys = new Set(cases.map(import_suite_test_sources_shared.keyOfCase));
+    for (const key of suspects.map(import_suite_test_sources_shared.keyOfCase)) if (!keys.has(key)) unsteady.add(key);
+  };
+  for (let round = 0; round < CONFIRMATIONS && steady().length > 0; round++) {
+    expectAmong(await faultRuns.passingOldTests(files));
+    expectAmong((await faultRuns.withOldTests(fault, files, true)).caughtBy);
+  }
+  return steady();
 }
 async function isFoldedIn(one, { change, changedTests }) {
   const [old, now] = [change.before.sources, change.after.sources];
@@ -1384,16 +1476,15 @@ async function findingFor2(fault, catcher, { change, pairing }) {
   const place = edit?.place ?? await (0, import_suite_test_sources_shared.placeOfCase)(catcher, before.sources);
   return (0, import_cli_output_shared.errorFinding)("test-weakened", message, { fix: FIX7, ...place, cases: [catcher.name] });
 }
-async function judgeStrength(results, gone) {
+async function judgeStrength(input, disarmed, gone) {
   const started = performance.now();
-  const input = await strengthInput(results);
   const faultRuns = new FaultRuns(input);
-  const [disarming, comparing, trying] = [findDisarmed(input), findUntestedChanges(input), tryFaults(input, faultRuns, gone)];
-  await (0, import_cli_output_shared.allOrThrow)([disarming, comparing, trying]);
-  const [disarmed, compared, faults] = [await disarming, await comparing, await trying];
+  const [comparing, trying] = [findUntestedChanges(input), tryFaults(input, faultRuns, gone)];
+  await (0, import_cli_output_shared.allOrThrow)([comparing, trying]);
+  const [compared, faults] = [await comparing, await trying];
   const { before, after, side } = input.change;
   const isForeignSource = (file) => !side.has(file) && !(0, import_syntax_languages_shared.grammarFor)(file) && FOREIGN_SOURCE.test(file);
-  const foreign = before.tree.changesTo(after.tree).find(({ path: path10 }) => isForeignSource(path10))?.path;
+  const foreign = before.tree.changesTo(after.tree).find(({ path: path11 }) => isForeignSource(path11))?.path;
   const unapplied = [...foreign ? [`faults and the search for code that fits the tests: Gavel does not read the language of ${foreign}`] : [], ...faults.unapplied.map((why) => `test-weakened: ${why}`), ...disarmed.isApplied ? [] : ["disarmed: Gavel could not add an assertion to these tests and run it"], ...compared.unapplied.map((why) => `untested-change: ${why}`)];
   const isDisarmed = disarmed.findings.length > 0;
   return { findings: [...faults.weakened, ...disarmed.findings, ...await findSuspicious(input), ...await findUnproved(input), ...compared.findings, ...isDisarmed ? [] : faults.unpinned], facts: { mutants: { ...faultRuns.counts, untried: faults.untried }, behaviour: compared.behaviour, unapplied }, excused: faults.excused, log: faultRuns.log, durationMs: performance.now() - started };
@@ -1429,8 +1520,13 @@ async function judgeSuite(runs, id, before, after) {
   const describing = describeChange(runs, before, after);
   const listing = describing.then(async () => cache.read(before) ?? (await runProtected(false)).cases);
   const oldRunning = listing.then(async (cases) => runOldTests(runs, await describing, cases));
-  const proving = starting.then(async (run) => runNewTests(runs, await describing, run));
-  await (0, import_cli_output_shared.allOrThrow)([starting, oldRunning, proving]);
+  const proving = describing.then((change2) => runNewTests(runs, change2, starting));
+  const probe = async (run) => {
+    const survey = await surveyChange(runs, await describing, run);
+    return { survey, disarmed: await findDisarmed(survey) };
+  };
+  const probing = starting.then((run) => (0, import_suite_test_sources_shared.hasPassedNothing)(run) || (0, import_suite_test_sources_shared.failuresOf)(run).length > 0 ? void 0 : probe(run));
+  await (0, import_cli_output_shared.allOrThrow)([starting, oldRunning, proving, probing]);
   const [change, listed, oldTests] = [await describing, await listing, await oldRunning];
   const candidate = await (0, import_suite_test_sources_shared.confirmFailures)(runs, after, await starting);
   cache.write(after, candidate.run);
@@ -1447,9 +1543,10 @@ async function judgeSuite(runs, id, before, after) {
   const suspects = brokeDown ? [] : missingCases(pairing).filter((one) => !isExplained(one));
   const missing = await confirmMissing(suspects, pairing, change, runProtectedAlone);
   const proof = brokeDown ? { proved: [] } : await provedCases(runs, change, await proving, candidate.run.cases, pairing);
-  const results = { runs, change, candidate: candidate.run, pairing, proved: proof.proved, onOldCode: proof.run, unsteady: new Set([oldTests?.run, old?.run].flatMap((run) => run ? (0, import_suite_test_sources_shared.failuresOf)(run).map(({ key }) => key) : [])), isNoticed: Boolean(old?.findings.length) };
+  const results = { candidate: candidate.run, pairing, proved: proof.proved, onOldCode: proof.run, isNoticed: Boolean(old?.findings.length) };
   const deleted = missing.filter((one) => !pairing.partners.has(one));
-  const strength = brokeDown || errors.length > 0 ? void 0 : await judgeStrength(results, deleted);
+  const probed = brokeDown || errors.length > 0 ? void 0 : await probing ?? await probe(candidate.run);
+  const strength = probed && await judgeStrength({ ...probed.survey, ...results }, probed.disarmed, deleted);
   const unexcused = missing.filter((one) => !strength?.excused.includes(one));
   const notRun = (why) => ({ output_snippet: `not run: ${brokeDown ? "the suite broke down" : why}` });
   const facts = factsOf(id, candidate, pairing, proof.proved, change);
@@ -1494,60 +1591,6 @@ function factsOf(id, { run }, pairing, proved, { renames }) {
   const moved = [...partners].filter(([old, now]) => (0, import_suite_test_sources_shared.keyOfCase)(old) !== (0, import_suite_test_sources_shared.keyOfCase)(now));
   return { id, cases: run.cases.length, proved: proved.map(({ name }) => name), added: added.map(({ name }) => name), replaced: replaced.map((old) => ({ old: old.name, new: partners.get(old)?.name ?? "" })), moved: moved.length - replaced.length, renames: [...renames.names, ...renames.files].map(([from, to]) => ({ old: from, new: to })) };
 }
-async function judgeReached(runs, id, before, after) {
-  const change = await describeChange(runs, before, after);
-  const unreached = await unreachedTests(change);
-  if (unreached === "all") {
-    const output_snippet = "not run: the change reaches no test";
-    return { change, rows: (0, import_cli_output_shared.suiteRowKeys)([id]).map((key) => ({ ...key, passed: true, output_snippet })) };
-  }
-  const narrowed = async ({ tree, suite, ...rest }) => ({ tree: await runs.executor.store.edit(tree, new Map(unreached.map((file) => [file, void 0]))), ...rest, suite: { ...suite, mutants: 0 } });
-  return judgeSuite(runs, id, await narrowed(before), await narrowed(after));
-}
-async function unreachedTests(change) {
-  const { before, after, side } = change;
-  const changed = before.tree.changesTo(after.tree).map(({ path: file }) => file);
-  const old = await import_suite_strength_import_graph_shared.ChangeReach.open(before.sources.project, changed);
-  const now = await import_suite_strength_import_graph_shared.ChangeReach.open(after.sources.project, changed);
-  const tests = [.../* @__PURE__ */ new Set([...await testFilesIn(change, before), ...await testFilesIn(change, after)])];
-  const helpers = after.tree.under("").filter((file) => side.has(file) && isLoadedFirst(file, change));
-  const isHelperChanged = changed.some((file) => side.has(file) && !tests.includes(file));
-  if (change.isRedefined || now.isOpenEnded || isHelperChanged || await now.reaches(helpers)) return [];
-  if (tests.length === 0) return now.isOnlyProse ? "all" : [];
-  const loaded = new Set(await now.loadedBy(tests));
-  if (changed.some((file) => !(0, import_suite_strength_import_graph_shared.isInert)(file) && after.tree.has(file) && !side.has(file) && !loaded.has(file))) return [];
-  const reached = [];
-  for (const test of tests) if (await now.reaches([test]) || await old.reaches([test])) reached.push(test);
-  if (reached.length === 0 && (now.isOnlyProse || runsOnlyTestFiles(after))) return "all";
-  const needed = /* @__PURE__ */ new Set([...reached, ...neededToRun(after, tests, reached)]);
-  return tests.filter((test) => !needed.has(test));
-}
-async function testFilesIn({ side }, { tree, command, sources }) {
-  const isTest = (file) => side.has(file) && command.calls.some(({ runner }) => runner.tests.test(file) && !runner.settings?.test(file));
-  const files = tree.under(command.dir === "." ? "" : `${command.dir}/`).filter(isTest);
-  const shared = await Promise.all(files.map((file) => isShared(file, sources.project)));
-  const words = new Set((await Promise.all(files.map((file) => importedNames(file, sources)))).flat());
-  return files.filter((file, index) => !shared[index] && !words.has(import_node_path8.default.posix.parse(file).name));
-}
-async function importedNames(file, { project }) {
-  const lines = (await project.text(file)).match(/^.*\b(import|require|from)\b.*$/gm) ?? [];
-  const own = import_node_path8.default.posix.parse(file).name;
-  return lines.flatMap((line) => file.endsWith(".py") ? line.match(/\w+/g) ?? [] : line.match(/(?<=["'])\.[^"']+/g) ?? []).map((name) => import_node_path8.default.posix.basename(name).replace(/\.[cm]?[jt]sx?$/, "")).filter((name) => name !== own);
-}
-function isLoadedFirst(file, { side, after }) {
-  const words = after.command.calls.flatMap((call) => call.words.filter(({ value }, at, all) => isFlagValue(value, all[at - 1]?.value)));
-  const name = import_node_path8.default.posix.parse(file).name;
-  return /\.[cm]?[jt]sx?$/.test(file) && [side.settings, ...words.map(({ value }) => value)].some((text) => text.includes(`/${name}`));
-}
-var isFlagValue = (word, previous = "") => /^--[\w-]+=/.test(word) || /^(-r|--(require|import|file))$/.test(previous);
-var runsOnlyTestFiles = ({ command, settings }) => settings.build === void 0 && command.others.length === 0 && command.calls.every(({ runner, words }) => /^(javascript|python)$/.test(runner.language) && !words.some(({ value }) => value.startsWith("--doctest")));
-function neededToRun({ tree, command, sources }, tests, reached) {
-  const present = tests.filter((test) => tree.has(test));
-  const groups = command.calls.flatMap((call) => [present.filter((test) => call.runner.tests.test(test) && (call.folder === "." || test.startsWith(`${call.folder}/`))), ...(0, import_runners_suite_command_shared.targetsOf)(sources.project, call).map(({ files }) => files.filter((file) => present.includes(file)))]);
-  const spares = groups.flatMap((group) => group.some((test) => reached.includes(test)) ? [] : group.slice(0, 1));
-  const folders = new Set([...reached, ...spares].filter((test) => test.endsWith(".go")).map((test) => import_node_path8.default.posix.dirname(test)));
-  return [...spares, ...present.filter((test) => folders.has(import_node_path8.default.posix.dirname(test)) && test.endsWith(".go"))];
-}
 var SHARED = /(^|\/)(conftest\.py|go\.(mod|sum|work)|[^/]*[.-]lock(\.\w+|b)?|pnpm-workspace\.yaml)$/;
 async function isUntouched(runs, before, after) {
   const { inputs, dir, tests } = after.suite;
@@ -1561,12 +1604,22 @@ async function isUntouched(runs, before, after) {
   const { setup, build, services = {} } = after.settings;
   const commands = [after.suite.run, setup?.run, build, ...Object.values(services).flatMap(({ run, ready }) => [run, ready])];
   const words = new Set(commands.join(" ").match(/[\w./@+-]+/g));
-  const isAbove = (file) => !file.includes("/") || `${dir}/`.startsWith(`${import_node_path9.default.posix.dirname(file)}/`);
-  const isOwn = (file) => file.startsWith(`${dir}/`) || named.has(file) || [file, `./${file}`, import_node_path9.default.posix.relative(dir, file)].some((spelling) => words.has(spelling)) || isAbove(file) && ((0, import_suite_strength_import_graph_shared.isManifest)(file) || SHARED.test(file)) || [inputs, tests, setup?.inputs].some((globs) => globs?.matches(file));
+  const isAbove = (file) => !file.includes("/") || `${dir}/`.startsWith(`${import_node_path10.default.posix.dirname(file)}/`);
+  const isOwn = (file) => file.startsWith(`${dir}/`) || named.has(file) || [file, `./${file}`, import_node_path10.default.posix.relative(dir, file)].some((spelling) => words.has(spelling)) || isAbove(file) && ((0, import_suite_strength_import_graph_shared.isManifest)(file) || SHARED.test(file)) || [inputs, tests, setup?.inputs].some((globs) => globs?.matches(file));
   return !before.tree.changesTo(after.tree).some((change) => isOwn(change.path));
 }
-function skippedRows(id, { tree }) {
-  return (0, import_cli_output_shared.suiteRowKeys)([id]).filter(({ check_name }) => check_name !== "tests").map(({ phase, check_name }) => ({ phase, check_name, tree: tree.id, passed: true, output_snippet: "not run: the change touches none of the suite's inputs", ...check_name === `suite:${id}` && { suite: { ...import_cli_output_shared.NO_SUITE_FACTS, id, skipped: true } } }));
+function notRunRows(id, { tree }, why) {
+  return (0, import_cli_output_shared.suiteRowKeys)([id]).filter(({ check_name }) => check_name !== "tests").map((key) => ({ ...key, tree: tree.id, passed: true, output_snippet: `not run: ${why}` }));
+}
+function skippedRows(id, target) {
+  return notRunRows(id, target, "the change touches none of the suite's inputs").map((row) => row.check_name === `suite:${id}` ? { ...row, suite: { ...import_cli_output_shared.NO_SUITE_FACTS, id, skipped: true } } : row);
+}
+async function judgeReached(runs, id, before, after) {
+  const change = await describeChange(runs, before, after);
+  const unreached = await unreachedTests(change);
+  if (unreached === "all") return { change, rows: notRunRows(id, after, "the change reaches no test") };
+  const narrowed = async (target) => ({ ...await runs.without(target, unreached), suite: { ...target.suite, mutants: 0 } });
+  return judgeSuite(runs, id, await narrowed(before), await narrowed(after));
 }
 async function warmingFor(project, { tree, settings, suite }) {
   const command = await (0, import_cli_output_shared.valueOrError)(() => (0, import_runners_suite_command_shared.compileCommand)(project, suite));
@@ -1657,7 +1710,7 @@ async function testsDigest(results) {
 }
 async function exemption({ store }, { change, after }, awaiting) {
   const rules = after.settings.exempt.filter(({ authors }) => (0, import_gate_gate_shared.isAmong)(change.author, authors));
-  const isExempt = ({ path: path10 = "" }) => rules.some(({ paths }) => paths.matches(path10));
+  const isExempt = ({ path: path11 = "" }) => rules.some(({ paths }) => paths.matches(path11));
   const mark = awaiting.some(isExempt) ? await findAgentMark(store, change) : void 0;
   if (mark === void 0) return { isExempt };
   return { isExempt: () => false, note: `${change.author} is not exempt here, since the change bears an agent's mark: ${mark}.` };

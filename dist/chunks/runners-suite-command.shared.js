@@ -77,8 +77,8 @@ function canSelect({ runner, folder, words }, files) {
 }
 function runnerEdits(project, call, onlyTests, files) {
   const { runner, folder, words, at, serial } = call;
-  const { noLintFlags = [], flagsFirst, select } = runner.suite;
-  const flags = [...runner.suite.flags(serial), ...onlyTests ? noLintFlags : []];
+  const { linter, flagsFirst, select } = runner.suite;
+  const flags = [...runner.suite.flags(serial), ...onlyTests && linter ? linter.offFlags : []];
   const selection = (files && select?.(files.map((file) => import_node_path.default.posix.relative(folder, file)))) ?? [];
   const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
   const edits = (0, import_runners_script_lists_shared.flagEdits)(call, [...selection.map(import_cli_output_shared.shellQuote), ...flagsFirst ? [] : flags], replaced);

@@ -43,7 +43,7 @@ var cargoStack = { language: "rust", manifest: /^Cargo\.toml$/, detect(project) 
   const { tree } = project;
   if (!tree.has("Cargo.toml")) return void 0;
   const pinned = tree.has("rust-toolchain.toml") || tree.has("rust-toolchain");
-  return { name: "cargo", setup: { run: tree.has("Cargo.lock") ? "cargo fetch --locked" : "cargo fetch", outputs: ["Cargo.lock"], needsAll: "Cargo reads no manifest without the sources that it names. A repeated fetch is quick" }, manifests: ["**/Cargo.toml", "Cargo.lock"], steps: pinned ? [(0, import_runners_registry_shared.shellStep)("rustup toolchain install", project)] : [], test: "cargo test" };
+  return { name: "cargo", setup: { run: tree.has("Cargo.lock") ? "cargo fetch --locked" : "cargo fetch", inputs: ["/**/Cargo.{toml,lock}", "/**/{.cargo,.cargo-checksum.json,rust-toolchain*}"], stubs: ["/**/*.rs"], outputs: ["Cargo.lock"] }, manifests: ["**/Cargo.toml", "Cargo.lock"], steps: pinned ? [(0, import_runners_registry_shared.shellStep)("rustup toolchain install", project)] : [], test: "cargo test" };
 }, async relationTo(outer, folder) {
   const manifest = (0, import_parse_toml_shared.readToml)(await outer.text("Cargo.toml"));
   const excluded = [(0, import_parse_toml_shared.tomlValueAt)(manifest, "workspace", "exclude") ?? []].flat().map(String);
@@ -183,7 +183,7 @@ async function detectPip(project, runners, pyproject, setuptools) {
   const hasTests = usesPytest || runners.includes("unittest");
   if (files.length === 0 && !hasTests && !PACKAGING.some((file) => tree.has(file))) return void 0;
   const requirements = (await Promise.all(files.map((name) => project.text(name)))).join("\n");
-  const itself = installOfItself(pyproject, setuptools);
+  const itself = await installOfItself(project, pyproject, setuptools);
   const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
   const common = { name: "pip", variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : void 0, manifests: MANIFESTS, test: `python3 -m ${usesPytest ? "pytest" : "unittest"}` };
   if (!itself && listed.length === 0) {
@@ -198,12 +198,18 @@ async function detectPip(project, runners, pyproject, setuptools) {
   const steps = [await setupPython(project, pyproject)];
   return { ...common, setup: { run, ...sees, outputs: [".venv"] }, path: [".venv/bin"], steps };
 }
-function installOfItself(pyproject, setuptools) {
+async function installOfItself(project, pyproject, setuptools) {
   const testGroupIn = (...table) => TEST_GROUPS.find((key) => (0, import_parse_toml_shared.tomlValueAt)(pyproject, ...table, key));
   const extra = testGroupIn("project", "optional-dependencies") ?? testExtraInSetupCfg(setuptools);
   const group = testGroupIn("dependency-groups");
-  if (!hasDependencies(pyproject, setuptools) && !extra && !group) return void 0;
+  const isPackaged = Boolean(pyproject.project ?? pyproject["build-system"] ?? setuptools.trim());
+  const needsInstall = hasDependencies(pyproject, setuptools) || extra || group || isPackaged && await readsMetadata(project);
+  if (!needsInstall) return void 0;
   return `-e ${(0, import_cli_output_shared.shellQuote)(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
+}
+async function readsMetadata(project) {
+  for (const file of project.paths(/^(?!docs?\/).*\.py$/)) if (/\bimportlib(\.|_| import )metadata\b/.test(await project.text(file))) return true;
+  return false;
 }
 function hasDependencies(pyproject, setuptools) {
   const listed = (0, import_parse_toml_shared.tomlValueAt)(pyproject, "project", "dependencies");
@@ -278,7 +284,7 @@ async function ecosystemOf(stack, project, runner) {
   if (!found) return void 0;
   const fromRoot = (glob) => glob.replace(/^(!?)(.*)$/s, (_, not, rest) => not + (rest.startsWith("/") ? rest.slice(1) : project.fromRoot(rest)));
   const { setup, path: programs, manifests } = found;
-  return { ...found, folder: project.folder, setup: setup && { ...setup, inputs: setup.inputs?.map(fromRoot), outputs: setup.outputs?.map(fromRoot) }, path: programs?.map(fromRoot), manifests: manifests.map(fromRoot) };
+  return { ...found, folder: project.folder, setup: setup && { ...setup, inputs: setup.inputs?.map(fromRoot), stubs: setup.stubs?.map(fromRoot), outputs: setup.outputs?.map(fromRoot) }, path: programs?.map(fromRoot), manifests: manifests.map(fromRoot) };
 }
 async function detectProject(project) {
   const projects = await findProjects(project);

@@ -79,9 +79,10 @@ function setupLines(ecosystems, dir) {
   const setups = ecosystems.flatMap((ecosystem) => ecosystem.setup ?? []);
   if (setups.length === 0) return [];
   const list = (key) => setups.every((one) => one[key]) ? [`  ${key}: ${(0, import_law_config_edit_shared.yamlList)(setups.flatMap((one) => one[key] ?? []))}`] : [];
+  const stubs = setups.flatMap((one) => one.stubs ?? []);
   const needsAll = setups.find((one) => one.needsAll)?.needsAll?.replace(/\s/g, " ");
   const grouped = (run) => setups.length > 1 && /;|\|\|/.test(run) ? `(${run})` : run;
-  return ["setup:", `  run: ${(0, import_law_config_edit_shared.yamlText)(setups.map(({ run }) => grouped(run)).join(" && "))}`, ...dir ? [`  dir: ${(0, import_law_config_edit_shared.yamlText)(dir)}`] : [], ...needsAll ? [`  # It has no inputs, so it runs again for every change: ${needsAll}.`] : list("inputs"), ...list("outputs"), "  cache: true"];
+  return ["setup:", `  run: ${(0, import_law_config_edit_shared.yamlText)(setups.map(({ run }) => grouped(run)).join(" && "))}`, ...dir ? [`  dir: ${(0, import_law_config_edit_shared.yamlText)(dir)}`] : [], ...needsAll ? [`  # It has no inputs, so it runs again for every change: ${needsAll}.`] : list("inputs"), ...stubs.length > 0 && !needsAll ? [`  stubs: ${(0, import_law_config_edit_shared.yamlList)(stubs)} # it sees these empty`] : [], ...list("outputs"), "  cache: true"];
 }
 function build(ecosystems) {
   const command = ecosystems.find((ecosystem) => ecosystem.build)?.build;

@@ -190,28 +190,41 @@ var SuiteRuns = class {
     const { suite, settings, warming } = target;
     const { files, alone, overlay, limits, onlyTests, isCompared } = how;
     const seconds = Math.min(suite.timeout, limits?.seconds ?? Infinity);
-    const tree = await this.#withoutReports(target);
+    const stale = suite.reports?.in(target.tree).filter((file) => file.endsWith(".xml")) ?? [];
+    const { tree } = await this.without(target, stale);
     const command = await (0, import_runners_suite_command_shared.suiteCommand)(this.projectOf(tree), { run: suite.run, dir: suite.dir, files, onlyTests });
     const nodeOptions = (0, import_runners_formats_output_shared.variableIn)(settings.env, this.executor.context.env, "NODE_OPTIONS");
     const request = { command, tree, timeoutSeconds: seconds, memoryBytes: limits?.bytes, reports: suite.reports, nodeOptions };
     const start = async () => {
       const testFiles = () => suite.tests?.in(tree) ?? tree.under("").filter(import_runners_test_files_shared.mayBelongToTests);
       const options = { testFiles, timeout: suite.timeout, commands: [command.text], alone, isCompared, warming };
-      const run = await this.executor.run({ tree, settings }, options, async (workspace) => {
+      const run2 = await this.executor.run({ tree, settings }, options, async (workspace) => {
         const { process, cases, faults, stoppedEarly } = await runTests(workspace, request);
         return { ...(0, import_verify_run_shared.executionOf)(process, command.calls[0]?.runner.name ?? "sh", suite.run, seconds), cases, faults, stoppedEarly };
       }, { files: overlay });
-      if (run.exitCode !== 0 && (0, import_runners_formats_output_shared.ranOutOfSpace)(run)) throw (0, import_cli_output_shared.diskFullError)();
-      return { ...run, tree: target.tree.id, isNarrowed: command.isNarrowed };
+      if (run2.exitCode !== 0 && (0, import_runners_formats_output_shared.ranOutOfSpace)(run2)) throw (0, import_cli_output_shared.diskFullError)();
+      return { ...run2, tree: target.tree.id, isNarrowed: command.isNarrowed };
     };
     const key = JSON.stringify([tree.id, command.text, suite, settings, limits]);
-    return alone || overlay ? start() : (0, import_cli_output_shared.cached)(this.#shared, key, start);
+    const run = await (alone || overlay ? start() : (0, import_cli_output_shared.cached)(this.#shared, key, start));
+    const linter = command.calls.map(({ runner }) => runner.suite.linter).find((own) => own?.mayHaveFailed(run.faults));
+    if (onlyTests || !linter) return run;
+    return withLinterApart(linter.name, run, await this.#run(target, { ...how, onlyTests: true }));
   }
-  #withoutReports({ tree, suite }) {
-    const stale = suite.reports?.in(tree).filter((file) => file.endsWith(".xml")) ?? [];
-    return this.executor.store.edit(tree, new Map(stale.map((file) => [file, void 0])));
+  async without(target, files) {
+    const tree = await this.executor.store.edit(target.tree, new Map(files.map((file) => [file, void 0])));
+    return { ...target, tree };
   }
 };
+function withLinterApart(name, linted, unlinted) {
+  const isLinters = ({ part }) => part !== void 0 && !unlinted.faults.some((other) => other.part === part);
+  const complaints = linted.faults.filter(isLinters).map((fault) => ({ ...fault, linter: `${name} of ${fault.part}` }));
+  if (complaints.length === 0) return linted;
+  const others = linted.faults.filter(({ linter }) => linter);
+  const output = `${linted.output}
+${unlinted.output}`;
+  return { ...unlinted, output, faults: [...unlinted.faults, ...others, ...complaints] };
+}
 function evidenceOf(run) {
   const failed = run.cases.filter(({ status }) => status === "failed").slice(0, 20);
   const lines = [...failed.map(({ name, detail }) => `failed: ${name}${detail ? `: ${detail}` : ""}`), ...run.faults.slice(0, 20).map(({ text }) => text)];
@@ -339,7 +352,7 @@ function failuresOf(run) {
   const ofRun = (name, detail = excerpt) => ({ kind: "run", key: name.replace(/\d+/g, ""), name, detail });
   const cases = run.cases.filter(({ status }) => status === "failed").map((one) => ({ kind: "case", key: keyOfCase(one), ...one, detail: one.detail || excerpt, case: one }));
   const faults = run.faults.map(({ text, part, file, detail, linter }) => {
-    if (linter) return { kind: "linter", key: linter, name: linter, detail: excerpt };
+    if (linter) return { kind: "linter", key: linter, name: linter, detail: detail ?? excerpt };
     if (part !== void 0) return { kind: "part", key: `part ${keyOfCase({ file, name: part })}`, name: part, file, detail };
     const [name = "", ...rest] = text.split("\n");
     return ofRun(name, rest.join("\n") || excerpt);

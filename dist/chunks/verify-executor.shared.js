@@ -800,38 +800,50 @@ async function digestOfFile(file) {
 }
 var TOOL_QUESTIONS = [[["node", "--version"], /\b(node|np[mx]|pnpm|yarn)\b|\.[cm]?[jt]s#/], [["python3", "--version"], /\b(python3?|pytest|pip3?|uv|poetry)\b|\.py#/], [["rustc", "--version"], /\b(cargo|rustc)\b/], [["go", "version"], /\bgo (test|build|run|mod|vet)\b/], [["java", "--version"], /\b(java|mvnw?|gradlew?)\b/], [["ruby", "--version"], /\b(ruby|bundle|rspec|rake)\b/], [["php", "--version"], /\b(php|phpunit|composer)\b/], [["dotnet", "--version"], /\bdotnet\b/], [["bun", "--version"], /\bbunx?\b/]];
 var USUAL_PROGRAMS = [...TOOL_QUESTIONS.map(([[tool]]) => tool), "cc", "c++", "npm"];
-async function toolchainId(machine, command, env) {
-  const { toolchains, sandbox, scratch } = machine;
+var ToolchainIds = class {
+  #machine;
+  #versions = /* @__PURE__ */ new Map();
+  constructor(machine) {
+    this.#machine = machine;
+  }
+  async of(command, env) {
+    const { toolchains, sandbox, scratch } = this.#machine;
+    const { home = "", downloads } = await this.#machine.cache();
+    const versions = [];
+    for (const [argv] of TOOL_QUESTIONS.filter(([, use]) => use.test(command))) versions.push(await (0, import_cli_output_shared.cached)(this.#versions, JSON.stringify([argv, env]), () => this.#ask(argv, env)));
+    return (0, import_cli_output_shared.digestOf)([[import_cli_output_shared.package_default.version, process.platform, process.arch, downloads.id], sandbox ? "sandbox" : [home, scratch.length], [programsFor(command, toolchains.path), toolchains.variables, toolchains.homeFiles], env.pass.map((name) => (0, import_runners_formats_output_shared.variableIn)(env, this.#machine.env, name) ?? null), versions]);
+  }
+  async #ask(argv, env) {
+    const dir = newRunDir(this.#machine);
+    makeFolder(workOf(dir));
+    const empty = await openRunDir(this.#machine, { dir, lower: [] }, { env, network: false }, "verify");
+    const { stdout } = await empty.run({ argv, timeoutSeconds: 20 });
+    (0, import_cli_output_shared.discard)(dir);
+    return stdout.text;
+  }
+};
+function programsFor(command, folders) {
   const words = [...USUAL_PROGRAMS, ...command.match(/[\w.+-]+/g) ?? []];
-  const programs = [...new Set(words)].flatMap((word) => {
-    const file = (0, import_process_programs_shared.findProgram)(word, { cwd: "/", env: { PATH: toolchains.path.join(import_node_path7.default.delimiter) } });
+  return [...new Set(words)].flatMap((word) => {
+    const file = (0, import_process_programs_shared.findProgram)(word, { cwd: "/", env: { PATH: folders.join(import_node_path7.default.delimiter) } });
     if (!file) return [];
     const { size } = import_node_fs12.default.statSync(file);
     return [[import_node_fs12.default.realpathSync(file), size < 2 ** 16 ? (0, import_cli_output_shared.sha256)(import_node_fs12.default.readFileSync(file)) : size]];
   });
-  const { home = "", downloads } = await machine.cache();
-  return (0, import_cli_output_shared.digestOf)([[import_cli_output_shared.package_default.version, process.platform, process.arch, downloads.id], sandbox ? "sandbox" : [home, scratch.length], [programs, toolchains.variables, toolchains.homeFiles], env.pass.map((name) => (0, import_runners_formats_output_shared.variableIn)(env, machine.env, name) ?? null), await versionsOf(machine, command, env)]);
-}
-async function versionsOf(machine, command, env) {
-  const dir = newRunDir(machine);
-  makeFolder(workOf(dir));
-  const empty = await openRunDir(machine, { dir, lower: [] }, { env, network: false }, "verify");
-  const versions = [];
-  for (const [argv] of TOOL_QUESTIONS.filter(([, use]) => use.test(command))) versions.push((await empty.run({ argv, timeoutSeconds: 20 })).stdout.text);
-  (0, import_cli_output_shared.discard)(dir);
-  return versions;
 }
 var Setups = class {
   #machine;
   #trees;
   #options;
   #digests = /* @__PURE__ */ new Map();
-  #toolchains = /* @__PURE__ */ new Map();
+  #toolchains;
+  #emptyFile = (0, import_cli_output_shared.once)(async () => ({ mode: "100644", oid: await this.#machine.store.write("") }));
   #outputs = /* @__PURE__ */ new Map();
   #joined = /* @__PURE__ */ new Map();
   constructor(machine, trees, options) {
     this.#machine = machine;
     this.#trees = trees;
+    this.#toolchains = new ToolchainIds(machine);
     this.#options = options;
   }
   async outputsFor(request, tracked) {
@@ -846,8 +858,10 @@ var Setups = class {
   async #installed({ tree, settings, isCompared = false }, tracked) {
     const { setup, env } = settings;
     if (!setup) return void 0;
-    const inputs = () => new Map([...tracked].filter(([path9]) => setup.inputs?.matches(path9) ?? true));
-    const digest = (0, import_cli_output_shared.cached)(this.#digests, JSON.stringify([tree.id, setup.inputs]), () => digestOfFiles(inputs()));
+    const stub = setup.stubs && await this.#emptyFile();
+    const inputs = () => filesSeenBy(setup, tracked, stub);
+    const view = JSON.stringify([tree.id, setup.inputs, setup.stubs]);
+    const digest = (0, import_cli_output_shared.cached)(this.#digests, view, () => digestOfFiles(inputs()));
     const command = (0, import_process_shell_shared.inFolder)(setup.dir, setup.run);
     const report = (result) => this.#options.onSetup({ command, tree: tree.id, isCompared, result });
     const job = { command, env, inputs: digest, outputs: setup.outputs, lasts: setup.cache === true, onCached: report };
@@ -885,8 +899,7 @@ var Setups = class {
     const id = (0, import_cli_output_shared.digestOf)([command, job.outputs?.patterns, env, job.inputs]);
     return (0, import_cli_output_shared.cached)(this.#outputs, id, async () => {
       if (!job.lasts || this.#options.fromScratch) return make();
-      const toolchain = (0, import_cli_output_shared.cached)(this.#toolchains, JSON.stringify([command, env]), () => toolchainId(this.#machine, command, env));
-      const key = (0, import_cli_output_shared.digestOf)([id, await toolchain]).replace(/^\w+:/, "");
+      const key = (0, import_cli_output_shared.digestOf)([id, await this.#toolchains.of(command, env)]).replace(/^\w+:/, "");
       const { outputs, wasCached } = await cachedOutputs(this.#machine, { key, command }, make);
       if (wasCached) job.onCached?.();
       return outputs;
@@ -900,6 +913,14 @@ var Setups = class {
     return dir;
   }
 };
+function filesSeenBy({ inputs, stubs }, tracked, stub) {
+  const files = /* @__PURE__ */ new Map();
+  for (const [path9, source] of tracked) {
+    if (inputs?.matches(path9) ?? true) files.set(path9, source);
+    else if (stub && stubs?.matches(path9)) files.set(path9, stub);
+  }
+  return files;
+}
 function digestOfFiles(files) {
   const hash = (0, import_node_crypto2.createHash)("sha256");
   for (const file of files) hash.update(JSON.stringify(file));

@@ -2,6 +2,7 @@ import path from "node:path";
 import type { TestLanguage } from "../project/ecosystems/types.ts";
 import { readManifest } from "../project/package-json.ts";
 import type { Project } from "../project/project.ts";
+import type { RunFault } from "./formats/types.ts";
 
 /** All that Gavel knows of one test runner. Each is a file in adapters/, and a line in registry.ts. */
 export interface TestRunner {
@@ -41,8 +42,8 @@ export interface VerifierUse {
 /** How Gavel runs it with no contract. Results go to files in $GAVEL_RESULTS, or are printed. */
 export interface SuiteUse {
   flags(serial: number): string[];
-  /** Flags that switch off a linter of the runner's own. */
-  noLintFlags?: string[];
+  /** A linter of the runner's own, and the flags that switch it off. */
+  linter?: { name: string; offFlags: string[]; mayHaveFailed(faults: RunFault[]): boolean };
   /** The flags must come before the runner's other arguments. */
   flagsFirst?: boolean;
   env?: Record<string, string>;
@@ -65,6 +66,8 @@ export interface SuiteUse {
   select?(files: string[]): string[];
   /** Whether each test file has a process of its own. `settings` is the text of the runner's settings. */
   isolatesFiles?(words: string[], settings: string): boolean;
+  /** The test files of each folder have a process of their own. */
+  isolatesFolders?: boolean;
 }
 
 export const programOf = (word = ""): string => path.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");

@@ -93,8 +93,8 @@ function canSelect({ runner, folder, words }: RunnerCall, files: string[]): bool
 
 function runnerEdits(project: Project, call: RunnerCall, onlyTests: boolean, files?: string[]): Splice[] {
   const { runner, folder, words, at, serial } = call;
-  const { noLintFlags = [], flagsFirst, select } = runner.suite;
-  const flags = [...runner.suite.flags(serial), ...(onlyTests ? noLintFlags : [])];
+  const { linter, flagsFirst, select } = runner.suite;
+  const flags = [...runner.suite.flags(serial), ...(onlyTests && linter ? linter.offFlags : [])];
   const selection = (files && select?.(files.map((file) => path.posix.relative(folder, file)))) ?? [];
   const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
   const edits = flagEdits(call, [...selection.map(shellQuote), ...(flagsFirst ? [] : flags)], replaced);

@@ -29,7 +29,7 @@ export function failuresOf(run: Run): Failure[] {
     // A runner that a test brought down has only printed why.
     .map((one): Failure => ({ kind: "case", key: keyOfCase(one), ...one, detail: one.detail || excerpt, case: one }));
   const faults = run.faults.map(({ text, part, file, detail, linter }): Failure => {
-    if (linter) return { kind: "linter", key: linter, name: linter, detail: excerpt };
+    if (linter) return { kind: "linter", key: linter, name: linter, detail: detail ?? excerpt };
     if (part !== undefined)
       return { kind: "part", key: `part ${keyOfCase({ file, name: part })}`, name: part, file, detail };
     const [name = "", ...rest] = text.split("\n");

@@ -18,6 +18,8 @@ import {
   suiteFindings,
 } from "./rules/suite-passes.ts";
 import { evidenceOf, type SuiteRun, type SuiteRuns, type SuiteTarget } from "./runs.ts";
+import { findDisarmed } from "./strength/disarmed.ts";
+import { surveyChange } from "./strength/input.ts";
 import { judgeStrength } from "./strength/judge-strength.ts";
 
 /** What one suite makes of a change. The findings that a person can approve are still errors. */
@@ -66,8 +68,16 @@ export async function judgeSuite(
   const describing = describeChange(runs, before, after);
   const listing = describing.then(async () => cache.read(before) ?? (await runProtected(false)).cases);
   const oldRunning = listing.then(async (cases) => runOldTests(runs, await describing, cases));
-  const proving = starting.then(async (run) => runNewTests(runs, await describing, run));
-  await allOrThrow<unknown>([starting, oldRunning, proving]);
+  const proving = describing.then((change) => runNewTests(runs, change, starting));
+  const probe = async (run: SuiteRun) => {
+    const survey = await surveyChange(runs, await describing, run);
+    return { survey, disarmed: await findDisarmed(survey) };
+  };
+  // A suite that passes at once has its assertions tried beside the other trees' runs.
+  const probing = starting.then((run) =>
+    hasPassedNothing(run) || failuresOf(run).length > 0 ? undefined : probe(run),
+  );
+  await allOrThrow<unknown>([starting, oldRunning, proving, probing]);
   const [change, listed, oldTests] = [await describing, await listing, await oldRunning];
 
   const candidate = await confirmFailures(runs, after, await starting);
@@ -98,17 +108,15 @@ export async function judgeSuite(
     : await provedCases(runs, change, await proving, candidate.run.cases, pairing);
 
   const results = {
-    runs,
-    change,
     candidate: candidate.run,
     pairing,
     proved: proof.proved,
     onOldCode: proof.run,
-    unsteady: new Set([oldTests?.run, old?.run].flatMap((run) => (run ? failuresOf(run).map(({ key }) => key) : []))),
     isNoticed: Boolean(old?.findings.length),
   };
   const deleted = missing.filter((one) => !pairing.partners.has(one));
-  const strength = brokeDown || errors.length > 0 ? undefined : await judgeStrength(results, deleted);
+  const probed = brokeDown || errors.length > 0 ? undefined : ((await probing) ?? (await probe(candidate.run)));
+  const strength = probed && (await judgeStrength({ ...probed.survey, ...results }, probed.disarmed, deleted));
   const unexcused = missing.filter((one) => !strength?.excused.includes(one));
 
   const notRun = (why: string) => ({ output_snippet: `not run: ${brokeDown ? "the suite broke down" : why}` });

@@ -5,6 +5,7 @@ import type { Settings, Suite } from "../law/settings.ts";
 import { settingsOfSuite } from "../law/suite-settings.ts";
 import type { RowInput } from "../ledger/row.ts";
 import { Project } from "../project/project.ts";
+import type { RunFault } from "../runners/formats/types.ts";
 import { runTests } from "../runners/run-tests.ts";
 import { suiteCommand } from "../runners/suite-command.ts";
 import { mayBelongToTests } from "../runners/test-files.ts";
@@ -90,7 +91,9 @@ export class SuiteRuns {
     const { suite, settings, warming } = target;
     const { files, alone, overlay, limits, onlyTests, isCompared } = how;
     const seconds = Math.min(suite.timeout, limits?.seconds ?? Infinity);
-    const tree = await this.#withoutReports(target);
+    // A report that was committed must not pass for this run's.
+    const stale = suite.reports?.in(target.tree).filter((file) => file.endsWith(".xml")) ?? [];
+    const { tree } = await this.without(target, stale);
     const command = await suiteCommand(this.projectOf(tree), { run: suite.run, dir: suite.dir, files, onlyTests });
     const nodeOptions = variableIn(settings.env, this.executor.context.env, "NODE_OPTIONS");
     const request = {
@@ -123,14 +126,27 @@ export class SuiteRuns {
     };
     // Two rules may ask the same of one tree, as when a change touches only tests.
     const key = JSON.stringify([tree.id, command.text, suite, settings, limits]);
-    return alone || overlay ? start() : cached(this.#shared, key, start);
+    const run = await (alone || overlay ? start() : cached(this.#shared, key, start));
+    const linter = command.calls.map(({ runner }) => runner.suite.linter).find((own) => own?.mayHaveFailed(run.faults));
+    if (onlyTests || !linter) return run;
+    return withLinterApart(linter.name, run, await this.#run(target, { ...how, onlyTests: true }));
   }
 
-  /** A report that was committed must not pass for this run's. */
-  #withoutReports({ tree, suite }: SuiteTarget): Promise<Tree> {
-    const stale = suite.reports?.in(tree).filter((file) => file.endsWith(".xml")) ?? [];
-    return this.executor.store.edit(tree, new Map(stale.map((file) => [file, undefined])));
+  /** The same target, less some files of its tree. */
+  async without(target: SuiteTarget, files: string[]): Promise<SuiteTarget> {
+    const tree = await this.executor.store.edit(target.tree, new Map(files.map((file) => [file, undefined])));
+    return { ...target, tree };
   }
+}
+
+/** A runner's own linter keeps the tests of what it rejects from running. An old complaint must not excuse those. */
+function withLinterApart(name: string, linted: SuiteRun, unlinted: SuiteRun): SuiteRun {
+  const isLinters = ({ part }: RunFault) => part !== undefined && !unlinted.faults.some((other) => other.part === part);
+  const complaints = linted.faults.filter(isLinters).map((fault) => ({ ...fault, linter: `${name} of ${fault.part}` }));
+  if (complaints.length === 0) return linted;
+  const others = linted.faults.filter(({ linter }) => linter);
+  const output = `${linted.output}\n${unlinted.output}`;
+  return { ...unlinted, output, faults: [...unlinted.faults, ...others, ...complaints] };
 }
 
 /** The fields of a ledger row that show a run. Gavel's reporters print nothing, so the failures are added. */

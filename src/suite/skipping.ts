@@ -40,15 +40,14 @@ export async function isUntouched(runs: SuiteRuns, before: SuiteTarget, after: S
 }
 
 /** The rows that a suite must leave, each saying why it did not run. */
-export function skippedRows(id: string, { tree }: SuiteTarget): RowInput[] {
+export function notRunRows(id: string, { tree }: SuiteTarget, why: string): RowInput[] {
   return suiteRowKeys([id])
     .filter(({ check_name }) => check_name !== "tests")
-    .map(({ phase, check_name }) => ({
-      phase,
-      check_name,
-      tree: tree.id,
-      passed: true,
-      output_snippet: "not run: the change touches none of the suite's inputs",
-      ...(check_name === `suite:${id}` && { suite: { ...NO_SUITE_FACTS, id, skipped: true } }),
-    }));
+    .map((key) => ({ ...key, tree: tree.id, passed: true, output_snippet: `not run: ${why}` }));
+}
+
+export function skippedRows(id: string, target: SuiteTarget): RowInput[] {
+  return notRunRows(id, target, "the change touches none of the suite's inputs").map((row) =>
+    row.check_name === `suite:${id}` ? { ...row, suite: { ...NO_SUITE_FACTS, id, skipped: true } } : row,
+  );
 }

@@ -89,6 +89,8 @@ export interface Setup {
   cache?: boolean;
   /** Default: the whole tree. */
   inputs?: Globs;
+  /** Further files that it sees, but empty. */
+  stubs?: Globs;
   /** Default: every file that the command made, outside the reserved folder. */
   outputs?: Globs;
   /** Seconds. */

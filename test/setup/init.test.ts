@@ -30,7 +30,8 @@ it.for([
   ["pip", { "pyproject.toml": '[project.optional-dependencies]\ntest = ["a"]\n' }, `${VENV} -e '.[test]'`, false],
   ["pip", { "pyproject.toml": "[project]\ndependencies = []\n" }, undefined, false],
   ["uv", { "pyproject.toml": "", "uv.lock": "" }, "uv sync --locked", true],
-  ["cargo", { "Cargo.toml": "", "Cargo.lock": "" }, "cargo fetch --locked", false],
+  ["pip", { "setup.py": "setup()", "tea.py": "from importlib.metadata import version" }, `${VENV} -e .`, false],
+  ["cargo", { "Cargo.toml": "", "Cargo.lock": "" }, "cargo fetch --locked", true],
   ["npm,go", { ...NODE, "go.mod": "" }, "npm install && go mod download && go test testing/internal/testdeps", true],
 ])("detects %s in %j", async ([names, files, command, hasInputs]) => {
   const { outcome, settings } = await initialized(files);

@@ -33,6 +33,14 @@ for (const mode of [PLAIN, SANDBOXED, NO_OVERLAYS]) {
       expect(setups).toHaveLength(3);
     });
 
+    it("sees its stubs empty, and does not run again when they change", async () => {
+      const { output, setups } = await open(repository, mode);
+      const setup = { ...setupOf("wc -c < src/a > size", ["deps.txt"], ["size"]), stubs: new Globs(["src"]) };
+      expect(await output("cat src/a size", { setup })).toBe("a0");
+      expect(await output("cat src/a size", { setup, ref: "code" })).toBe("A0");
+      expect(setups).toHaveLength(1);
+    });
+
     it("hands on only its outputs, never over a tracked file or into the law", async () => {
       const { output } = await open(repository, mode);
       const run = `echo bad > deps.txt; mkdir -p src/a out/empty .loop-cycle/state; touch src/a/b src/new stray ~/mark

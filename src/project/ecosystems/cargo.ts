@@ -14,8 +14,11 @@ export const cargoStack: Stack = {
       name: "cargo",
       setup: {
         run: tree.has("Cargo.lock") ? "cargo fetch --locked" : "cargo fetch",
+        // A path dependency may be anywhere in the repository.
+        inputs: ["/**/Cargo.{toml,lock}", "/**/{.cargo,.cargo-checksum.json,rust-toolchain*}"],
+        // Cargo reads no manifest unless the sources that it names exist.
+        stubs: ["/**/*.rs"],
         outputs: ["Cargo.lock"],
-        needsAll: "Cargo reads no manifest without the sources that it names. A repeated fetch is quick",
       },
       manifests: ["**/Cargo.toml", "Cargo.lock"],
       steps: pinned ? [shellStep("rustup toolchain install", project)] : [],

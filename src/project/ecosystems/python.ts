@@ -87,7 +87,7 @@ async function detectPip(
   const hasTests = usesPytest || runners.includes("unittest");
   if (files.length === 0 && !hasTests && !PACKAGING.some((file) => tree.has(file))) return undefined;
   const requirements = (await Promise.all(files.map((name) => project.text(name)))).join("\n");
-  const itself = installOfItself(pyproject, setuptools);
+  const itself = await installOfItself(project, pyproject, setuptools);
   const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
   const common = {
     name: "pip",
@@ -111,13 +111,27 @@ async function detectPip(
   return { ...common, setup: { run, ...sees, outputs: [".venv"] }, path: [".venv/bin"], steps };
 }
 
-/** pip's arguments for the project with its test dependencies. One that depends on nothing needs no install. */
-function installOfItself(pyproject: TomlTable, setuptools: string): string | undefined {
+/** pip's arguments for the project with its test dependencies. One that depends on nothing seldom needs an install. */
+async function installOfItself(
+  project: Project,
+  pyproject: TomlTable,
+  setuptools: string,
+): Promise<string | undefined> {
   const testGroupIn = (...table: string[]) => TEST_GROUPS.find((key) => tomlValueAt(pyproject, ...table, key));
   const extra = testGroupIn("project", "optional-dependencies") ?? testExtraInSetupCfg(setuptools);
   const group = testGroupIn("dependency-groups");
-  if (!hasDependencies(pyproject, setuptools) && !extra && !group) return undefined;
+  const isPackaged = Boolean(pyproject.project ?? pyproject["build-system"] ?? setuptools.trim());
+  const needsInstall =
+    hasDependencies(pyproject, setuptools) || extra || group || (isPackaged && (await readsMetadata(project)));
+  if (!needsInstall) return undefined;
   return `-e ${shellQuote(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
+}
+
+/** A package's version and entry points can be looked up only once it is installed. */
+async function readsMetadata(project: Project): Promise<boolean> {
+  for (const file of project.paths(/^(?!docs?\/).*\.py$/))
+    if (/\bimportlib(\.|_| import )metadata\b/.test(await project.text(file))) return true;
+  return false;
 }
 
 function hasDependencies(pyproject: TomlTable, setuptools: string): boolean {

@@ -25,6 +25,7 @@ export interface Ecosystem {
   setup?: {
     run: string;
     inputs?: string[];
+    stubs?: string[];
     outputs?: string[];
     /** Why it has no inputs, and so runs again for every change. */
     needsAll?: string;

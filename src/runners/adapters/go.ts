@@ -16,7 +16,12 @@ export const go: TestRunner = {
   suite: {
     // Set-up may have left results in the build cache.
     flags: () => ["-v", "-count=1"],
-    noLintFlags: ["-vet=off"],
+    linter: {
+      name: "go vet",
+      offFlags: ["-vet=off"],
+      mayHaveFailed: (faults) => faults.some(({ text }) => text.includes("failed to build")),
+    },
+    isolatesFolders: true,
     compiles: { flags: ["-exec=true"], caches: () => [".gocache"] },
     select: (files) => [...new Set(files.map((file) => `./${path.posix.dirname(file)}`))],
   },

@@ -89,6 +89,7 @@ function setupLines(ecosystems: Ecosystem[], dir?: string): string[] {
   // A list that is left out means everything, so one ecosystem without it decides for all.
   const list = (key: "inputs" | "outputs") =>
     setups.every((one) => one[key]) ? [`  ${key}: ${yamlList(setups.flatMap((one) => one[key] ?? []))}`] : [];
+  const stubs = setups.flatMap((one) => one.stubs ?? []);
   const needsAll = setups.find((one) => one.needsAll)?.needsAll?.replace(/\s/g, " ");
   const grouped = (run: string) => (setups.length > 1 && /;|\|\|/.test(run) ? `(${run})` : run);
   return [
@@ -96,6 +97,7 @@ function setupLines(ecosystems: Ecosystem[], dir?: string): string[] {
     `  run: ${yamlText(setups.map(({ run }) => grouped(run)).join(" && "))}`,
     ...(dir ? [`  dir: ${yamlText(dir)}`] : []),
     ...(needsAll ? [`  # It has no inputs, so it runs again for every change: ${needsAll}.`] : list("inputs")),
+    ...(stubs.length > 0 && !needsAll ? [`  stubs: ${yamlList(stubs)} # it sees these empty`] : []),
     ...list("outputs"),
     "  cache: true",
   ];

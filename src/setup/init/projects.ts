@@ -107,7 +107,12 @@ async function ecosystemOf(stack: Stack, project: Project, runner?: string): Pro
   return {
     ...found,
     folder: project.folder,
-    setup: setup && { ...setup, inputs: setup.inputs?.map(fromRoot), outputs: setup.outputs?.map(fromRoot) },
+    setup: setup && {
+      ...setup,
+      inputs: setup.inputs?.map(fromRoot),
+      stubs: setup.stubs?.map(fromRoot),
+      outputs: setup.outputs?.map(fromRoot),
+    },
     path: programs?.map(fromRoot),
     manifests: manifests.map(fromRoot),
   };

@@ -1,19 +1,24 @@
 // Rule 2: the old tests hold on the new code.
+
 import { errorFinding, type Finding } from "../../core/findings.ts";
 import { formatList, plural, truncateList } from "../../core/text.ts";
 import type { Case } from "../../runners/formats/types.ts";
-import { isShared, type SuiteChange } from "../change.ts";
+import type { SuiteChange } from "../change.ts";
 import { type Failure, failuresOf, isInPart, lastingFailures, splitByMatch } from "../failures.ts";
 import { keyOfCase, type Pairing, pairCases } from "../pairing.ts";
 import { editOfTest, placeOfCase, placeOfFailure } from "../places.ts";
 import { renamedCase } from "../renames/case-names.ts";
 import { reversed } from "../renames/find.ts";
 import type { SuiteRun, SuiteRuns } from "../runs.ts";
+import { filesThatCanDiffer, filesThatCannotDiffer } from "./old-test-files.ts";
 
 /** The first run of the old tests, and which cases it should have. */
 export interface OldTestsRun {
   run: SuiteRun;
+  /** The only test files that the runner was told to run. */
   files?: string[];
+  /** The test files that were taken out of the tree. */
+  leftOut?: ReadonlySet<string>;
 }
 
 /** What the candidate made of the protected tree's cases. */
@@ -36,44 +41,28 @@ export async function runOldTests(
   if (change.oldTests.tree.id === change.after.tree.id && !change.isRedefined) return undefined;
   const files = await filesThatCanDiffer(change, expected);
   if (files?.length === 0) return undefined;
+  const leftOut = files ? [] : await filesThatCannotDiffer(change, expected);
+  if (leftOut.length > 0)
+    return { run: await runs.onOther(await runs.without(change.oldTests, leftOut)), leftOut: new Set(leftOut) };
   const run = await runs.onOther(change.oldTests, { files });
   // The runner may not have understood the choice of files.
   if (run.isNarrowed && run.cases.length === 0) return { run: await runs.onOther(change.oldTests) };
   return { run, files: run.isNarrowed ? files : undefined };
 }
 
-/** The changed test files, or nothing if any test can be affected. */
-async function filesThatCanDiffer(change: SuiteChange, expected: readonly Case[]): Promise<string[] | undefined> {
-  const { before, after, oldTests, side } = change;
-  const calls = [...before.command.calls, ...after.command.calls];
-  const isIsolated = calls.every(({ runner, words }) =>
-    runner.suite.isolatesFiles?.(
-      words.map(({ value }) => value),
-      side.settings,
-    ),
-  );
-  if (change.isRedefined || calls.length === 0 || !isIsolated) return undefined;
-  const withCases = new Set(expected.map(({ file }) => file));
-  const files: string[] = [];
-  for (const { path, before: now, after: old } of after.tree.changesTo(oldTests.tree)) {
-    const isTest = calls.some(({ runner }) => runner.tests.test(path) && !runner.settings?.test(path));
-    if (old ? !withCases.has(path) : !isTest) return undefined;
-    if (await isShared(path, (now ? after : before).sources.project)) return undefined;
-    if (old) files.push(path);
-  }
-  return files;
-}
-
 /** The findings, the old cases that they name, and the run that shows them. */
 export async function changedExpectations(
   runs: SuiteRuns,
   change: SuiteChange,
-  { run: first, files }: OldTestsRun,
+  oldTests: OldTestsRun,
   view: CandidateView,
 ): Promise<{ findings: Finding[]; named: Set<Case>; run: SuiteRun }> {
-  const expected = files ? view.expected.filter(({ file }) => files.includes(file ?? "")) : view.expected;
+  const { run: first, files, leftOut } = oldTests;
+  const expected = await casesOf(oldTests, view.expected, change);
   const once = await judge(change, first, failuresOf(first), expected, view);
   if (once.failures.length + once.unrun.length === 0) return { findings: [], named: new Set(), run: first };
+  // Tests that share a process may count on those that were left out.
+  if (leftOut) return changedExpectations(runs, change, { run: await runs.onOther(change.oldTests) }, view);
 
   const run = await runs.onOther(change.oldTests, { files, alone: true });
   const { lasting } = lastingFailures(first, run);
@@ -91,6 +80,14 @@ export async function changedExpectations(
   const isNamed = (one: Case) => failures.some((failure) => isInPart(one, failure));
   const named = [...failures.flatMap((failure) => originOf(failure) ?? []), ...stillUnrun, ...expected.filter(isNamed)];
   return { findings, named: new Set(failures.some(({ kind }) => kind === "run") ? expected : named), run };
+}
+
+async function casesOf({ files, leftOut }: OldTestsRun, all: readonly Case[], { before }: SuiteChange) {
+  if (files) return all.filter(({ file }) => files.includes(file ?? ""));
+  if (!leftOut) return all;
+  const kept: Case[] = [];
+  for (const one of all) if (!leftOut.has(one.file ?? (await before.sources.locate(one))?.file ?? "")) kept.push(one);
+  return kept;
 }
 
 /** Which failures count, and which cases were silently left out although the candidate runs them. */

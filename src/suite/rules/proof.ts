@@ -1,30 +1,39 @@
 // Rule 4: a case that passes on the candidate and fails on the old code is proved.
 
 import type { Case } from "../../runners/formats/types.ts";
-import { isShared, type SuiteChange } from "../change.ts";
+import { isShared, type SuiteChange, type SuiteVersion } from "../change.ts";
 import { type Failure, failuresOf, isInPart } from "../failures.ts";
 import { keyOfCase, type Pairing } from "../pairing.ts";
 import { renamedCase } from "../renames/case-names.ts";
 import { renamedWord } from "../renames/spelling.ts";
 import type { SuiteRun, SuiteRuns } from "../runs.ts";
 
+const LEAST_SECONDS = 20;
+
 /** Runs the new tests on the old code, as far as they differ from the old ones. Nothing if none can be proved. */
 export async function runNewTests(
   runs: SuiteRuns,
   change: SuiteChange,
-  candidate: SuiteRun,
+  candidate: Promise<SuiteRun>,
 ): Promise<SuiteRun | undefined> {
   const { before, after, proof } = change;
   if ([before.tree.id, after.tree.id].includes(proof.tree.id)) return undefined;
   const changed = before.tree.changesTo(proof.tree).flatMap(({ path, after: entry }) => (entry ? [path] : []));
   if (changed.length === 0) return undefined;
-  // The test of a fix for an endless loop never ends on the old code.
-  const limits = { seconds: Math.ceil(20 + (5 * candidate.durationMs) / 1000) };
-  for (const file of changed) {
-    const isTest = after.command.calls.some(({ runner }) => runner.tests.test(file));
-    if (!isTest || (await isShared(file, after.sources.project))) return runs.onOther(proof, { limits });
+  const files = (await areSeparateTests(changed, after)) ? changed : undefined;
+  // The test of a fix for an endless loop never ends on the old code. Most runs are over before the limit is known.
+  const early = await runs.onOther(proof, { files, limits: { seconds: LEAST_SECONDS } });
+  if (early.timedOutAfter === undefined) return early;
+  const seconds = Math.ceil((6 * (await candidate).durationMs) / 1000);
+  return seconds > early.timedOutAfter ? runs.onOther(proof, { files, limits: { seconds } }) : early;
+}
+
+async function areSeparateTests(files: string[], { command, sources }: SuiteVersion): Promise<boolean> {
+  for (const file of files) {
+    const isTest = command.calls.some(({ runner }) => runner.tests.test(file));
+    if (!isTest || (await isShared(file, sources.project))) return false;
   }
-  return runs.onOther(proof, { files: changed, limits });
+  return true;
 }
 
 /**

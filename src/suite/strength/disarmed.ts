@@ -6,12 +6,17 @@ import { grammarFor } from "../../syntax/languages.ts";
 import type { SuiteVersion } from "../change.ts";
 import type { SuiteRuns } from "../runs.ts";
 import { CANARY, CANARY_WRITERS } from "./canaries.ts";
-import type { StrengthInput } from "./input.ts";
+import type { Survey } from "./input.ts";
 
 const MOST_FILES = 4;
 
-/** `isApplied` is false if no canary could be written, or none ran. */
-export async function findDisarmed(input: StrengthInput): Promise<{ findings: Finding[]; isApplied: boolean }> {
+export interface Disarming {
+  findings: Finding[];
+  /** False if no canary could be written, or none ran. */
+  isApplied: boolean;
+}
+
+export async function findDisarmed(input: Survey): Promise<Disarming> {
   const { runs, change, code } = input;
   const edited = change.oldTests.tree.changesTo(change.after.tree).map(({ path }) => path);
   if (code.length === 0 && edited.length === 0) return { findings: [], isApplied: true };
@@ -49,7 +54,7 @@ export async function findDisarmed(input: StrengthInput): Promise<{ findings: Fi
 }
 
 /** For each changed file of code a test file that loads it, then the changed tests, and failing those any. */
-async function filesToProbe({ code, graph, testFiles, changedTests }: StrengthInput): Promise<string[]> {
+async function filesToProbe({ code, graph, testFiles, changedTests }: Survey): Promise<string[]> {
   const files = new Set<string>();
   for (const { path } of code) {
     if (files.size === MOST_FILES - 1) break;

@@ -63,6 +63,13 @@ export class FaultRuns {
     return this.#run(change.oldTests, files, path, old ? await mixInlineTests(path, faulty, old) : faulty, alone);
   }
 
+  /** The old cases that pass in a fresh run with no fault. */
+  async passingOldTests(files: string[]): Promise<Case[]> {
+    const { runs, change } = this.#input;
+    const { cases } = await runs.onOther(change.oldTests, { files, alone: true });
+    return cases.filter(({ status }) => status === "passed");
+  }
+
   async #run(
     target: SuiteTarget,
     files: string[] | undefined,

@@ -10,8 +10,6 @@ import { ImportGraph } from "./import-graph.ts";
 
 /** What the four rules have found out about a change whose suite passes. */
 export interface RuleResults {
-  runs: SuiteRuns;
-  change: SuiteChange;
   candidate: SuiteRun;
   pairing: Pairing;
   proved: Case[];
@@ -19,12 +17,12 @@ export interface RuleResults {
   onOldCode?: SuiteRun;
   /** An old test fails on the new code, and so has shown already that the behaviour changes. */
   isNoticed: boolean;
-  /** The keys of the old cases that have failed with no fault in the code, if only once. */
-  unsteady: ReadonlySet<string>;
 }
 
-/** What the search for weak tests works with. */
-export interface StrengthInput extends RuleResults {
+/** A change's code and tests, and which reach which. */
+export interface Survey {
+  runs: SuiteRuns;
+  change: SuiteChange;
   code: ChangedCode[];
   graph: ImportGraph;
   /** The candidate's files that the runner takes as tests. */
@@ -33,12 +31,15 @@ export interface StrengthInput extends RuleResults {
   changedTests: string[];
 }
 
-export async function strengthInput(results: RuleResults): Promise<StrengthInput> {
-  const { change, candidate } = results;
+/** What the search for weak tests works with. */
+export type StrengthInput = Survey & RuleResults;
+
+export async function surveyChange(runs: SuiteRuns, change: SuiteChange, candidate: SuiteRun): Promise<Survey> {
   const { project } = change.after.sources;
   const testFiles = await testFilesOf(change, candidate.cases);
   return {
-    ...results,
+    runs,
+    change,
     code: await changedCode(change),
     graph: new ImportGraph(project, (await readManifest(project, change.after.suite.dir)).name),
     testFiles,

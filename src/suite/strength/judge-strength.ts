@@ -5,10 +5,10 @@ import type { Case } from "../../runners/formats/types.ts";
 import { grammarFor } from "../../syntax/languages.ts";
 import { findSuspicious } from "../suspicious/suspicious.ts";
 import { findUntestedChanges } from "./behaviour/untested-change.ts";
-import { findDisarmed } from "./disarmed.ts";
+import type { Disarming } from "./disarmed.ts";
 import { editedTests } from "./edited-tests.ts";
 import { FaultRuns } from "./fault-runs.ts";
-import { type RuleResults, type StrengthInput, strengthInput } from "./input.ts";
+import type { StrengthInput } from "./input.ts";
 import { reachedFaults } from "./reached-faults.ts";
 import { faultsOnChangedLines, findUnpinned } from "./unpinned.ts";
 import { findUnproved } from "./unproved.ts";
@@ -25,17 +25,12 @@ export interface StrengthResult {
 }
 
 /** Says how much the tests of a change are worth. `gone` are the old cases that rule 3 would report as deleted. */
-export async function judgeStrength(results: RuleResults, gone: Case[]): Promise<StrengthResult> {
+export async function judgeStrength(input: StrengthInput, disarmed: Disarming, gone: Case[]): Promise<StrengthResult> {
   const started = performance.now();
-  const input = await strengthInput(results);
   const faultRuns = new FaultRuns(input);
-  const [disarming, comparing, trying] = [
-    findDisarmed(input),
-    findUntestedChanges(input),
-    tryFaults(input, faultRuns, gone),
-  ];
-  await allOrThrow<unknown>([disarming, comparing, trying]);
-  const [disarmed, compared, faults] = [await disarming, await comparing, await trying];
+  const [comparing, trying] = [findUntestedChanges(input), tryFaults(input, faultRuns, gone)];
+  await allOrThrow<unknown>([comparing, trying]);
+  const [compared, faults] = [await comparing, await trying];
 
   const { before, after, side } = input.change;
   const isForeignSource = (file: string) => !side.has(file) && !grammarFor(file) && FOREIGN_SOURCE.test(file);

@@ -14,6 +14,7 @@ import { type CodeFault, diffOf, lineOf } from "./faults.ts";
 import type { StrengthInput } from "./input.ts";
 
 const FIX = "Restore what the old test checked, or add a test that fails with this fault.";
+const CONFIRMATIONS = 2;
 
 export interface WeakeningSearch {
   edited: EditedTests;
@@ -52,12 +53,10 @@ export async function findWeakened(
   );
 
   const findings: Finding[] = [];
-  const weakened = new Set<string>();
+  const [weakened, unsteady] = [new Set<string>(), new Set<string>()];
   for (const { fault, caughtBy } of tried.flat().filter(({ isLost }) => isLost)) {
     if (caughtBy.some((one) => weakened.has(keyOfCase(one)))) continue;
-    // A case that failed by chance must not block anyone.
-    const again = new Set((await faultRuns.withOldTests(fault, oldFiles, true)).caughtBy.map(keyOfCase));
-    const catchers = caughtBy.filter((one) => again.has(keyOfCase(one)) && !input.unsteady.has(keyOfCase(one)));
+    const catchers = await confirmCatchers(faultRuns, fault, oldFiles, caughtBy, unsteady);
     for (const one of catchers) weakened.add(keyOfCase(one));
     if (catchers[0]) findings.push(await findingFor(fault, catchers[0], input));
   }
@@ -66,6 +65,29 @@ export async function findWeakened(
   for (const one of findings.length > 0 ? [] : search.gone)
     if (covered.has(keyOfCase(one)) && (search.isWhole || (await isFoldedIn(one, input)))) excused.push(one);
   return { findings, excused };
+}
+
+/**
+ * A case that fails at random is sure to fail beside one of many faults, and must not block anyone. So it has to pass
+ * without the fault and fail with it, in turn. One that does not is `unsteady`, and catches no other fault either.
+ */
+async function confirmCatchers(
+  faultRuns: FaultRuns,
+  fault: CodeFault,
+  files: string[],
+  suspects: Case[],
+  unsteady: Set<string>,
+): Promise<Case[]> {
+  const steady = () => suspects.filter((one) => !unsteady.has(keyOfCase(one)));
+  const expectAmong = (cases: Case[]) => {
+    const keys = new Set(cases.map(keyOfCase));
+    for (const key of suspects.map(keyOfCase)) if (!keys.has(key)) unsteady.add(key);
+  };
+  for (let round = 0; round < CONFIRMATIONS && steady().length > 0; round++) {
+    expectAmong(await faultRuns.passingOldTests(files));
+    expectAmong((await faultRuns.withOldTests(fault, files, true)).caughtBy);
+  }
+  return steady();
 }
 
 /**

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { cached } from "../../core/async.ts";
+import { cached, once } from "../../core/async.ts";
 import { environmentError, GavelError, valueOrError } from "../../core/errors.ts";
 import type { Globs } from "../../core/globs.ts";
 import { digestOf } from "../../core/hash.ts";
 import { plural } from "../../core/text.ts";
+import type { Entry } from "../../git/tree.ts";
 import { inFolder, shellArgv, strictCommand } from "../../process/shell.ts";
 import type { ProcessResult } from "../../process/types.ts";
 import { makeFolder } from "../files/disk.ts";
@@ -16,7 +17,7 @@ import { clearRunDir, newRunDir, openRunDir, workOf } from "../run-dir.ts";
 import type { EnvSettings, Setup, Warming, WorkspaceRequest, WorkspacesOptions } from "../types.ts";
 import { cachedOutputs } from "./cached-outputs.ts";
 import { keepOutputs, type Outputs } from "./outputs.ts";
-import { toolchainId } from "./toolchain-id.ts";
+import { ToolchainIds } from "./toolchain-id.ts";
 
 type Options = Pick<WorkspacesOptions, "onSetup" | "fromScratch">;
 
@@ -26,13 +27,17 @@ export class Setups {
   readonly #trees: TreeLister;
   readonly #options: Options;
   readonly #digests = new Map<string, string>();
-  readonly #toolchains = new Map<string, Promise<string>>();
+  readonly #toolchains: ToolchainIds;
+  readonly #emptyFile = once(
+    async (): Promise<Entry> => ({ mode: "100644", oid: await this.#machine.store.write("") }),
+  );
   readonly #outputs = new Map<string, Promise<Outputs | undefined>>();
   readonly #joined = new Map<string, Outputs>();
 
   constructor(machine: Machine, trees: TreeLister, options: Options) {
     this.#machine = machine;
     this.#trees = trees;
+    this.#toolchains = new ToolchainIds(machine);
     this.#options = options;
   }
 
@@ -51,8 +56,10 @@ export class Setups {
   async #installed({ tree, settings, isCompared = false }: WorkspaceRequest, tracked: FileMap) {
     const { setup, env } = settings;
     if (!setup) return undefined;
-    const inputs = () => new Map([...tracked].filter(([path]) => setup.inputs?.matches(path) ?? true));
-    const digest = cached(this.#digests, JSON.stringify([tree.id, setup.inputs]), () => digestOfFiles(inputs()));
+    const stub = setup.stubs && (await this.#emptyFile());
+    const inputs = () => filesSeenBy(setup, tracked, stub);
+    const view = JSON.stringify([tree.id, setup.inputs, setup.stubs]);
+    const digest = cached(this.#digests, view, () => digestOfFiles(inputs()));
     const command = inFolder(setup.dir, setup.run);
     const report = (result?: ProcessResult) => this.#options.onSetup({ command, tree: tree.id, isCompared, result });
     const job = { command, env, inputs: digest, outputs: setup.outputs, lasts: setup.cache === true, onCached: report };
@@ -94,10 +101,7 @@ export class Setups {
     const id = digestOf([command, job.outputs?.patterns, env, job.inputs]);
     return cached(this.#outputs, id, async () => {
       if (!job.lasts || this.#options.fromScratch) return make();
-      const toolchain = cached(this.#toolchains, JSON.stringify([command, env]), () =>
-        toolchainId(this.#machine, command, env),
-      );
-      const key = digestOf([id, await toolchain]).replace(/^\w+:/, "");
+      const key = digestOf([id, await this.#toolchains.of(command, env)]).replace(/^\w+:/, "");
       const { outputs, wasCached } = await cachedOutputs(this.#machine, { key, command }, make);
       if (wasCached) job.onCached?.();
       return outputs;
@@ -122,6 +126,15 @@ interface Job {
   /** Its outputs may be kept between runs of Gavel. */
   lasts: boolean;
   onCached?(): void;
+}
+
+function filesSeenBy({ inputs, stubs }: Setup, tracked: FileMap, stub?: Entry): FileMap {
+  const files = new Map<string, FileSource>();
+  for (const [path, source] of tracked) {
+    if (inputs?.matches(path) ?? true) files.set(path, source);
+    else if (stub && stubs?.matches(path)) files.set(path, stub);
+  }
+  return files;
 }
 
 function digestOfFiles(files: ReadonlyMap<string, FileSource>): string {
