@@ -6,7 +6,7 @@ import type { LoopContext } from "../loop/context.ts";
 import { decide } from "../loop/decide.ts";
 import { ensureHistory, type MakerDir, newMakerDir, removeMakerDir, repositoryOf } from "../loop/maker/maker-dir.ts";
 import type { Maker } from "../loop/maker/presets.ts";
-import { setUpRepository } from "../loop/maker/repository.ts";
+import { namedBySetup, setUpRepository } from "../loop/maker/setup.ts";
 import { Worktree } from "../loop/maker/worktree.ts";
 import { openLoop } from "../loop/open.ts";
 import { type LoopOutcome, removeHandoff } from "../loop/output/finish.ts";
@@ -65,8 +65,8 @@ async function preparePlanner(
   await ensureHistory(makerDir, env, signal);
   const repository = { makerDir, worktree, base, law, start: law.tree };
   const made = new Set(await setUpRepository(loop, repository));
-  const outputs = law.config.settings.setup?.outputs;
-  return { ...repository, isFromSetup: (file) => made.has(file) || outputs?.matches(file) === true };
+  const isOutput = namedBySetup(law, "outputs");
+  return { ...repository, isFromSetup: (file) => made.has(file) || isOutput(file) };
 }
 
 async function drivePlanner(loop: LoopContext, goal: string, repository: PlannerRepository): Promise<LoopOutcome> {

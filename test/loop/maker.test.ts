@@ -86,6 +86,40 @@ esac`,
     expect(agent.read("lib")).toBe("1\n");
   });
 
+  test("has the dependencies of each project in a monorepo, installed once and in its folder", async () => {
+    const check = "echo 1..1; echo ok 1 sound";
+    const install = (dir) => ({ run: "mkdir -p deps; echo $FLAVOUR >> deps/lib", dir, outputs: [`${dir}/deps`] });
+    const fromFile = { run: "sh install.sh", inputs: ["web/install.sh"], outputs: ["web/deps"] };
+    const suites = {
+      web: { run: check, dir: "web", setup: fromFile, env: { set: { FLAVOUR: "mint" } } },
+      one: { run: check, dir: "packages/one", setup: install("packages") },
+      two: { run: check, dir: "packages/two", setup: install("packages") },
+    };
+    const settings = { setup: install("tools"), env: { set: { FLAVOUR: "plain" } }, suites };
+    const lines = Object.entries(settings).map(([key, value]) => `${key}: ${JSON.stringify(value)}\n`);
+    const project = independent(["a"], lines.join("")).commit({
+      // What a contract protects is withheld, unless a set-up needs it.
+      [CONFIG]: replacing("[a.txt]", "[a.txt], protects: [web/install.sh]"),
+      "web/install.sh": install("web").run,
+      "packages/one/a": "",
+      "packages/two/a": "",
+    });
+    const agent = maker([], `grep -r . */deps > $HERE/libs; touch web/deps/more packages/deps/more\n${FINISH}`);
+    const { branch } = done(await project.judge(["run", ...agent.args]));
+    expect(agent.read("libs")).toBe("packages/deps/lib:plain\ntools/deps/lib:plain\nweb/deps/lib:mint\n");
+    expect(project.git("diff", "--name-only", "main", branch, "--", ":!.loop-cycle")).toBe("a.txt");
+  });
+
+  test("is not handed over if a line of a suite's set-up fails there", async () => {
+    // Only the maker's copy has a history.
+    const setup = { run: "[ ! -e ../.git ] || { echo no such package >&2; false; }\ntrue" };
+    const suites = { web: { run: "echo 1..1; echo ok 1 sound", dir: "web", setup } };
+    const project = independent(["a"], `suites: ${JSON.stringify(suites)}\n`).commit({ "web/a": "" });
+    const { status, found } = await project.judge(["run", ...maker([], FINISH).args]);
+    expect(status).toBe(2);
+    expect(found("environment")[0].message).toMatch(/exited with 1 in web of the maker's repository\nno such package$/);
+  });
+
   test("holds submodules and large files, which come back unchanged", async () => {
     const library = Repository.with({ "lib.txt": "shared\n" });
     const project = independent(["a"]);

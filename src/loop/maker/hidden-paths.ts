@@ -2,6 +2,7 @@ import type { Store } from "../../git/store.ts";
 import type { Tree } from "../../git/tree.ts";
 import type { Law } from "../../law/law.ts";
 import { contractPath, isInLawDir } from "../../law/paths.ts";
+import { namedBySetup } from "./setup.ts";
 
 const TOLD = ["spec.md", "schema.json", "artifacts.md"];
 
@@ -16,8 +17,8 @@ export function withheldUnder({ tree, config, configPath, locks }: Law): (path: 
     ...checkpoints.flatMap(({ protects }) => protects.in(tree)),
     ...[...locks.values()].flatMap(({ files }) => files.map(({ path }) => path)),
   ]);
-  const { setup } = config.settings;
-  return (path) => !told.has(path) && (isInLawDir(path) || (guarded.has(path) && !setup?.inputs?.matches(path)));
+  const isInput = namedBySetup({ config }, "inputs");
+  return (path) => !told.has(path) && (isInLawDir(path) || (guarded.has(path) && !isInput(path)));
 }
 
 /** `tree` as a maker sees it. */

@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import path from "node:path";
-import { environmentError } from "../../core/errors.ts";
 import { saveFile } from "../../core/files.ts";
 import type { Store } from "../../git/store.ts";
 import type { Tree } from "../../git/tree.ts";
@@ -11,7 +10,8 @@ import { type CheckpointProgress, progressOf } from "../state/progress.ts";
 import { type RunFolder, setupListOf } from "../state/run-folder.ts";
 import { workOn } from "../steps/patches.ts";
 import { viewOf, withheldUnder } from "./hidden-paths.ts";
-import { ensureHistory, type MakerDir, newMakerDir, removeMakerDir, repositoryOf, runIn } from "./maker-dir.ts";
+import { ensureHistory, type MakerDir, newMakerDir, removeMakerDir, repositoryOf } from "./maker-dir.ts";
+import { namedBySetup, setUpRepository } from "./setup.ts";
 import { Worktree } from "./worktree.ts";
 
 /** Makes a checkpoint's maker a repository: the branch's tip with its work so far, and its dependencies set up. */
@@ -61,38 +61,13 @@ export async function collectWork(
   const { scope } = checkpointNamed(law, id);
   // Such as a lock file that did not exist before.
   const isTakenOver = (file: string) => scope.matches(file) && worktree.writtenAt(file) !== fromSetup.get(file);
-  const outputs = law.config.settings.setup?.outputs;
+  const isOutput = namedBySetup(law, "outputs");
   const isWithheld = withheldUnder(law);
   const changes = await worktree.changes(
-    (file) => (fromSetup.has(file) && !isTakenOver(file)) || (outputs?.matches(file) === true && !isWithheld(file)),
+    (file) => (fromSetup.has(file) && !isTakenOver(file)) || (isOutput(file) && !isWithheld(file)),
   );
   return {
     tree: await store.edit(start, new Map(changes.map((change) => [change.path, change.after]))),
     forbidden: changes.map((change) => change.path).filter(isWithheld),
   };
-}
-
-/** Returns the files that it made. */
-export async function setUpRepository(
-  { context, role }: LoopContext,
-  { makerDir, worktree, law, start }: MakerRepository,
-): Promise<string[]> {
-  const { setup, env } = law.config.settings;
-  if (!setup) return [];
-  const first = env.path.map((folder) => path.join(repositoryOf(makerDir), folder));
-  const PATH = [...first, env.set.PATH ?? context.env.PATH].filter(Boolean).join(path.delimiter);
-  const result = await runIn(
-    makerDir,
-    setup.run,
-    { env: { ...env.set, PATH }, timeoutSeconds: setup.timeout },
-    context,
-  );
-  // If its own earlier work breaks set-up, the maker needs the repository to mend that.
-  if (result.exitCode === 0 || start.id !== law.tree.id) return worktree.reset(context.signal);
-  const how = result.timedOut ? "ran past its limit" : `exited with ${result.exitCode}`;
-  const output = `${result.stdout.text}\n${result.stderr.text}`.trim().split("\n").slice(-12);
-  throw environmentError(
-    [`set-up (${setup.run}) ${how} in the ${role}'s repository`, ...output].join("\n"),
-    "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`.",
-  );
 }
