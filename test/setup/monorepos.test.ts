@@ -26,6 +26,16 @@ it.for([
     ["unit in .: npm test"],
   ],
   [
+    "a uv workspace that lists pytest where there is no test",
+    {
+      "pyproject.toml": '[tool.uv.workspace]\nmembers = ["libs/*"]\n[dependency-groups]\ndev = ["pytest"]\n',
+      "libs/a/pyproject.toml": python("a"),
+      "libs/a/tests/test_a.py": "def test_a(): pass\n",
+      "libs/b/pyproject.toml": python("b", '[dependency-groups]\ndev = ["pytest"]\n'),
+    },
+    ["libs-a in libs/a: python3 -m pytest"],
+  ],
+  [
     "examples and fixtures",
     { "package.json": pack("jest"), "examples/a/package.json": pack("jest"), "test/app/package.json": pack("jest") },
     ["unit in .: npm test"],

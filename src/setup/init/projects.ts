@@ -52,7 +52,10 @@ async function projectsOf(stack: Stack, whole: Project): Promise<FoundProject[]>
     const script = stack.language === "javascript" && (await hasTestScript(own)) ? ecosystem?.test : undefined;
     const apart = runner?.runner.suite.leavesOut;
     const exclusions = apart ? inner.map((other) => ` ${apart(path.posix.relative(folder, other.folder))}`) : [];
-    const test = script ?? (runner && runner.command + exclusions.join(""));
+    // A workspace's root or member may list a runner that only the others use, and a suite with no case is an error.
+    const isShared = apart && (workspace || inner.some((other) => other.workspace === folder));
+    const isIdle = isShared && [runner.runner.tests, AMONG_TESTS].every((tests) => own.paths(tests).length === 0);
+    const test = script ?? (runner && !isIdle ? runner.command + exclusions.join("") : undefined);
     if (test || (ecosystem && !workspace)) found.push({ folder, language: stack.language, ecosystem, test });
   }
   // A workspace has no tests of its own to show that it is needed.
