@@ -30,7 +30,7 @@ __export(stdin_exports, {
   planCommand: () => planCommand
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_loop_maker_refusal_shared = require("./loop-maker-refusal.shared.js");
+var import_loop_steps_patches_shared = require("./loop-steps-patches.shared.js");
 var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
@@ -39,6 +39,7 @@ var import_freeze_working_law_shared = require("./freeze-working-law.shared.js")
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_law_suite_settings_shared = require("./law-suite-settings.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
@@ -155,7 +156,7 @@ async function judgeDraft(loop, base, before, draft, drift) {
   const ready = findings.some(import_cli_output_shared.isError) ? [] : drafts.filter(({ needs }) => needs.every((need) => (0, import_gate_gate_shared.stageOf)(draft, need) === "done"));
   const working = { law: draft, head: base };
   let locks = [];
-  const proof = await (0, import_loop_maker_refusal_shared.runWithOwnLedger)(loop, async (own) => {
+  const proof = await (0, import_loop_steps_patches_shared.runWithOwnLedger)(loop, async (own) => {
     const executor = await (0, import_freeze_working_law_shared.planProofs)(own, working, ready.map(({ id }) => id), ready);
     own.ledger.record({ phase: "after", check_name: "law", passed: !findings.some(import_cli_output_shared.isError), findings });
     locks = await (0, import_freeze_working_law_shared.proveInWaves)(own, working, ready, async ({ law: law2 }, id) => {
@@ -167,7 +168,7 @@ async function judgeDraft(loop, base, before, draft, drift) {
   const law = await (0, import_freeze_working_law_shared.withLocks)(store, draft, locks);
   if (proof.report.verdict !== "pass") return { rows: proof.rows, errors: proof.report.findings.filter(import_cli_output_shared.isError), law };
   const head = await store.commit(law.tree.id, [base]);
-  const gated = await (0, import_loop_maker_refusal_shared.runWithOwnLedger)(loop, (own) => (0, import_gate_gate_shared.gate)(own, { base, head, approver: async ({ kind }) => kind === "law" ? { granted: true, by: "a trial of gavel plan" } : { granted: false, how: "" } }));
+  const gated = await (0, import_loop_steps_patches_shared.runWithOwnLedger)(loop, (own) => (0, import_gate_gate_shared.gate)(own, { base, head, approver: async ({ kind }) => kind === "law" ? { granted: true, by: "a trial of gavel plan" } : { granted: false, how: "" } }));
   const errors = gated.report.findings.filter(import_cli_output_shared.isError);
   const more = errors.length > 0 ? errors : await settingsWarnings(store, base, head);
   const known = { law_digest: gated.report.law_digest, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law) };
@@ -192,23 +193,23 @@ var PLAN_STEP = "plan";
 async function draftPlan(loop, goal, repository) {
   const { context, eventLog, run } = loop;
   const { makerDir, worktree, law, base } = repository;
-  const progress = (0, import_loop_maker_refusal_shared.progressOf)(eventLog.events);
+  const progress = (0, import_loop_steps_patches_shared.progressOf)(eventLog.events);
   const attempt = progress.attempts + 1;
-  (0, import_cli_output_shared.removeTree)((0, import_loop_maker_refusal_shared.notesOf)(makerDir));
+  (0, import_cli_output_shared.removeTree)((0, import_loop_steps_patches_shared.notesOf)(makerDir));
   eventLog.record({ type: "attempt-started", checkpoint: PLAN_STEP, attempt, base });
-  const brief = plannerBrief(goal, progress, (0, import_loop_maker_refusal_shared.notesIn)(makerDir).GAVEL_DISPUTE);
-  const result = await (0, import_loop_maker_refusal_shared.callAgent)(loop, makerDir, attempt, brief, { GAVEL_ATTEMPT: String(attempt) });
+  const brief = plannerBrief(goal, progress, (0, import_loop_steps_patches_shared.notesIn)(makerDir).GAVEL_DISPUTE);
+  const result = await (0, import_loop_steps_patches_shared.callAgent)(loop, makerDir, attempt, brief, { GAVEL_ATTEMPT: String(attempt) });
   const changes = await worktree.changes(repository.isFromSetup);
   const tree = await context.store.edit(law.tree, new Map(changes.map(({ path: path4, after }) => [path4, after])));
-  await (0, import_loop_maker_refusal_shared.saveWork)(context.store, run, attempt, law.tree, tree);
-  const ended = (0, import_loop_maker_refusal_shared.recordAttempt)(loop, repository, { checkpoint: PLAN_STEP, attempt, tree, forbidden: [] }, result);
+  await (0, import_loop_steps_patches_shared.saveWork)(context.store, run, attempt, law.tree, tree);
+  const ended = (0, import_loop_steps_patches_shared.recordAttempt)(loop, repository, { checkpoint: PLAN_STEP, attempt, tree, forbidden: [] }, result);
   repository.start = tree;
-  (0, import_loop_maker_refusal_shared.refuseIdleAgent)(loop, ended, result);
+  (0, import_loop_steps_patches_shared.refuseIdleAgent)(loop, ended, result);
 }
 async function rulePlan(loop, goal, { base, law: before, start }) {
   const { context, eventLog, run } = loop;
   const { store } = context;
-  const progress = (0, import_loop_maker_refusal_shared.progressOf)(eventLog.events);
+  const progress = (0, import_loop_steps_patches_shared.progressOf)(eventLog.events);
   const attempt = progress.attempts;
   const draft = await loadDraft(store, before, start);
   const drift = plannerDrift(before, draft);
@@ -219,32 +220,32 @@ async function rulePlan(loop, goal, { base, law: before, start }) {
     const message = `${(0, import_cli_output_shared.clip)(`Plan: ${goal.replace(/^#+\s*/, "").split("\n", 1)[0]}`, 72)}
 
 ${goal}`;
-    await (0, import_loop_maker_refusal_shared.advanceBranch)(store, progress, await (0, import_loop_maker_refusal_shared.commitOn)(store, base, law.tree.id, message), (landed) => record("pass", landed));
+    await (0, import_loop_steps_patches_shared.advanceBranch)(store, progress, await (0, import_loop_steps_patches_shared.commitOn)(store, base, law.tree.id, message), (landed) => record("pass", landed));
     return rows;
   }
   record(drift.length > 0 ? "drift" : "fail");
   const refusal = progress.checkpoints[0]?.work?.refusal;
-  if (refusal !== void 0) throw (0, import_loop_maker_refusal_shared.refusalError)(loop, refusal);
+  if (refusal !== void 0) throw (0, import_loop_steps_patches_shared.refusalError)(loop, refusal);
   return rows;
 }
 var asPlannersFault = (finding) => import_cli_output_shared.CANNOT_RULE.has(finding.code) && finding.code !== "environment" ? { ...finding, code: "unusable-plan" } : finding;
 var REASONS = { iterations: "the planner has had all its attempts", tokens: "the token budget is spent, or the planner reported no token use", minutes: "the time limit is reached", spin: "the draft failed in the same way twice in a row", drift: "the planner changed files outside the law", dispute: "the planner contests the goal", cancelled: "the plan was cancelled" };
 function endPlan(loop, law, outcome) {
   const { context, eventLog, run } = loop;
-  const progress = (0, import_loop_maker_refusal_shared.progressOf)(eventLog.events);
-  const stopped = (0, import_loop_maker_refusal_shared.stoppedBy)(outcome);
+  const progress = (0, import_loop_steps_patches_shared.progressOf)(eventLog.events);
+  const stopped = (0, import_loop_steps_patches_shared.stoppedBy)(outcome);
   const { attempts: iterations, tokens, checkpoints } = progress;
   const branch = progress.commits.length > 0 ? progress.branch : null;
   const minutes = Math.round(eventLog.elapsedMs / 60) / 1e3;
-  (0, import_loop_maker_refusal_shared.writeRunLedger)(context.ledger, { run, events: eventLog.events, progress, law }, { rows: "rows" in outcome ? outcome.rows : void 0, loop: stopped === "fail" || stopped === "error" ? void 0 : { stopped, iterations, branch, tokens, minutes }, findings: "fault" in outcome ? context.explain(outcome.fault) : [] });
+  (0, import_loop_steps_patches_shared.writeRunLedger)(context.ledger, { run, events: eventLog.events, progress, law }, { rows: "rows" in outcome ? outcome.rows : void 0, loop: stopped === "fail" || stopped === "error" ? void 0 : { stopped, iterations, branch, tokens, minutes }, findings: "fault" in outcome ? context.explain(outcome.fault) : [] });
   eventLog.record({ type: "ended", stopped });
   if (stopped === "done") return [`The branch ${branch} holds the plan. Nothing is pushed.`, "Read its contracts, and approve them in a pull request. Once that is merged, `gavel run` does the work."];
   const why = `Stopped (${stopped}): ${REASONS[stopped] ?? "Gavel could not rule"}.`;
   const next = "Finish the last draft by hand, or plan again with a clearer goal or higher bounds.";
-  const { findings, patches } = (0, import_loop_maker_refusal_shared.evidenceFor)(loop, progress);
+  const { findings, patches } = (0, import_loop_steps_patches_shared.evidenceFor)(loop, progress);
   const dispute = checkpoints[0]?.work?.dispute;
-  const text = (0, import_cli_output_shared.blocks)(`# Handoff: ${stopped}`, `${why} ${next}`, dispute && (0, import_cli_output_shared.blocks)("The planner says:", (0, import_cli_output_shared.fenced)(dispute)), findings.length > 0 && (0, import_cli_output_shared.blocks)("## Open findings", (0, import_cli_output_shared.fenced)((0, import_gate_gate_shared.renderFindings)(findings, { color: false }))), patches.length > 0 && (0, import_cli_output_shared.blocks)("## The last draft", ...patches.map(import_loop_maker_refusal_shared.patchSection)));
-  const file = import_node_path2.default.join(context.out, import_loop_maker_refusal_shared.HANDOFF);
+  const text = (0, import_cli_output_shared.blocks)(`# Handoff: ${stopped}`, `${why} ${next}`, dispute && (0, import_cli_output_shared.blocks)("The planner says:", (0, import_cli_output_shared.fenced)(dispute)), findings.length > 0 && (0, import_cli_output_shared.blocks)("## Open findings", (0, import_cli_output_shared.fenced)((0, import_gate_gate_shared.renderFindings)(findings, { color: false }))), patches.length > 0 && (0, import_cli_output_shared.blocks)("## The last draft", ...patches.map(import_loop_steps_patches_shared.patchSection)));
+  const file = import_node_path2.default.join(context.out, import_loop_steps_patches_shared.HANDOFF);
   (0, import_cli_output_shared.saveFile)(file, context.secrets.mask(`${text}
 `));
   return [why, next, `The handoff is ${file}`];
@@ -273,15 +274,15 @@ async function startOfPlan(store) {
 }
 async function planGoal(context, { goal, planner, onEvent }) {
   const { store, scratch, secrets } = context;
-  (0, import_loop_maker_refusal_shared.removeHandoff)(context.out);
+  (0, import_loop_steps_patches_shared.removeHandoff)(context.out);
   const start = await startOfPlan(store);
   const { base, law, bounds, uncommitted } = start;
-  if (context.sandbox === "required") await (0, import_loop_maker_refusal_shared.refuseIfUnready)(context, law, []);
+  if (context.sandbox === "required") await (0, import_loop_steps_patches_shared.refuseIfUnready)(context, law, []);
   for (const name of law.config.settings.env.pass) secrets.add(context.env[name]);
   const run = { id: (0, import_node_crypto.randomBytes)(3).toString("hex"), folder: import_node_path.default.join(scratch, "plan") };
-  const branch = await (0, import_loop_maker_refusal_shared.branchFor)(store.checkout, run.id, "gavel-plan");
-  const makerDir = (0, import_loop_maker_refusal_shared.newMakerDir)(store.checkout, "planner");
-  const { loop, outcomeOf, close } = (0, import_loop_maker_refusal_shared.openLoop)(context, { run, maker: planner, role: "planner", onEvent }, bounds);
+  const branch = await (0, import_loop_steps_patches_shared.branchFor)(store.checkout, run.id, "gavel-plan");
+  const makerDir = (0, import_loop_steps_patches_shared.newMakerDir)(store.checkout, "planner");
+  const { loop, outcomeOf, close } = (0, import_loop_steps_patches_shared.openLoop)(context, { run, maker: planner, role: "planner", onEvent }, bounds);
   try {
     const order = [{ id: PLAN_STEP, draft: false, irreversible: false, after: [] }];
     const settings = { branch, bounds, maker: secrets.mask(planner.command), reviewed: [], uncommitted };
@@ -290,24 +291,24 @@ async function planGoal(context, { goal, planner, onEvent }) {
     return endPlan(loop, law, outcome);
   } finally {
     close();
-    (0, import_loop_maker_refusal_shared.removeMakerDir)(makerDir);
+    (0, import_loop_steps_patches_shared.removeMakerDir)(makerDir);
   }
 }
 async function preparePlanner(loop, makerDir, { base, law }) {
   const { store, env, signal } = loop.context;
   import_node_fs.default.mkdirSync(makerDir.folder, { mode: 448 });
-  const worktree = new import_loop_maker_refusal_shared.Worktree(store, (0, import_loop_maker_refusal_shared.repositoryOf)(makerDir), law.tree);
+  const worktree = new import_loop_steps_patches_shared.Worktree(store, (0, import_loop_steps_patches_shared.repositoryOf)(makerDir), law.tree);
   await worktree.create(signal);
-  await (0, import_loop_maker_refusal_shared.ensureHistory)(makerDir, env, signal);
+  await (0, import_loop_steps_patches_shared.ensureHistory)(makerDir, env, signal);
   const repository = { makerDir, worktree, base, law, start: law.tree };
-  const made = new Set(await (0, import_loop_maker_refusal_shared.setUpRepository)(loop, repository));
-  const outputs = law.config.settings.setup?.outputs;
-  return { ...repository, isFromSetup: (file) => made.has(file) || outputs?.matches(file) === true };
+  const made = new Set(await (0, import_loop_steps_patches_shared.setUpRepository)(loop, repository));
+  const isOutput = (0, import_loop_steps_patches_shared.namedBySetup)(law, "outputs");
+  return { ...repository, isFromSetup: (file) => made.has(file) || isOutput(file) };
 }
 async function drivePlanner(loop, goal, repository) {
   const { eventLog } = loop;
   for (let rows = []; ; ) {
-    const decision = (0, import_loop_maker_refusal_shared.decide)((0, import_loop_maker_refusal_shared.progressOf)(eventLog.events), { elapsedMs: eventLog.elapsedMs, busy: /* @__PURE__ */ new Set(), makers: 1 });
+    const decision = (0, import_loop_steps_patches_shared.decide)((0, import_loop_steps_patches_shared.progressOf)(eventLog.events), { elapsedMs: eventLog.elapsedMs, busy: /* @__PURE__ */ new Set(), makers: 1 });
     if (decision.step === "halt") return decision;
     if (decision.step === "chain") return { rows };
     if (decision.step === "judge") rows = await rulePlan(loop, goal, repository);

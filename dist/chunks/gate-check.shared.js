@@ -25,6 +25,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_gate_suites_shared = require("./gate-suites.shared.js");
 var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
 var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
+var import_law_suite_settings_shared = require("./law-suite-settings.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -55,7 +56,7 @@ async function checkCommit(context, head, rules) {
 async function workableSettings(executor, tree, { settings, dispensable = [] }) {
   const suites = {};
   for (const [id, suite] of Object.entries(settings.suites)) {
-    const { setup, env } = (0, import_suite_test_sources_shared.settingsOfSuite)(settings, suite);
+    const { setup, env } = (0, import_law_suite_settings_shared.settingsOfSuite)(settings, suite);
     const works = !dispensable.includes(id) || await trySetup(executor, (0, import_suite_test_sources_shared.suiteTarget)({ tree, settings }, suite));
     suites[id] = works ? { ...suite, setup: setup && { ...setup, dir: setup.dir ?? "." } } : { ...suite, setup: void 0, env: { ...env, set: { PYTHONPATH: "src", ...env.set } } };
   }

@@ -26,6 +26,7 @@ var import_suite_suspicious_test_aware_shared = require("./suite-suspicious-test
 var import_git_hunks_shared = require("./git-hunks.shared.js");
 var import_suite_strength_import_graph_shared = require("./suite-strength-import-graph.shared.js");
 var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
+var import_law_suite_settings_shared = require("./law-suite-settings.shared.js");
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");

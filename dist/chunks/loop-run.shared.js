@@ -33,7 +33,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
-var import_loop_maker_refusal_shared = require("./loop-maker-refusal.shared.js");
+var import_loop_steps_patches_shared = require("./loop-steps-patches.shared.js");
 var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
@@ -45,10 +45,12 @@ var import_runners_test_files_shared = require("./runners-test-files.shared.js")
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
-var import_node_fs = __toESM(require("node:fs"));
+var import_node_path3 = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_fs3 = __toESM(require("node:fs"));
 function orderOf(law, ids) {
   for (const id of ids) (0, import_gate_gate_shared.checkpointNamed)(law, id);
   const wanted = /* @__PURE__ */ new Set([...ids, ...(0, import_gate_gate_shared.prerequisitesOf)(law.config, ids)]);
@@ -94,7 +96,7 @@ async function missingParts(store, law, id) {
 async function planLoop(machine, { ids, reviewed, maker }, earlier) {
   const { store } = machine;
   const [head, uncommitted] = await Promise.all([(0, import_cli_output_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_gate_gate_shared.uncommittedPaths)(store.checkout)]);
-  const drafted = uncommitted.filter((path3) => (0, import_cli_output_shared.isInLawDir)(path3));
+  const drafted = uncommitted.filter((path4) => (0, import_cli_output_shared.isInLawDir)(path4));
   const current = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
   if (!earlier && drafted.length > 0 && lacksWork(current, ids)) throw (0, import_cli_output_shared.invalidError)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
   const today = await (0, import_gate_gate_shared.loadValidLaw)(store, current.tree);
@@ -103,7 +105,7 @@ async function planLoop(machine, { ids, reviewed, maker }, earlier) {
   if (earlier) refuseOtherWork(earlier, ids, law, today);
   const order = earlier?.checkpoints ?? orderOf(law, ids);
   const bounds = earlier ? boundsOf(today) : await checkPreconditions(store, law, order);
-  await (0, import_loop_maker_refusal_shared.refuseIfUnready)(machine, law, order);
+  await (0, import_loop_steps_patches_shared.refuseIfUnready)(machine, law, order);
   return { base: earlier?.base ?? head, law, order, bounds, uncommitted, warnings: [...maker ? sameModelWarnings(law, order, maker) : [], ...drafted.slice(0, 1).map(unusedEdit)] };
 }
 function lacksWork(law, ids) {
@@ -114,7 +116,7 @@ function lacksWork(law, ids) {
 function refuseOtherWork({ checkpoints, named }, ids, then, now) {
   const foreign = ids.filter((id) => !named.includes(id) && !checkpoints.some((checkpoint) => checkpoint.id === id));
   if (foreign.length > 0) throw (0, import_cli_output_shared.invalidError)(`the last run is not about ${(0, import_cli_output_shared.formatList)(foreign)}`, "Resume it with no id, or start a new run.");
-  const changed = checkpoints.filter((checkpoint) => !(0, import_loop_maker_refusal_shared.isFinished)(checkpoint) && !sameContract(checkpoint.id, then, now)).map(({ id }) => id);
+  const changed = checkpoints.filter((checkpoint) => !(0, import_loop_steps_patches_shared.isFinished)(checkpoint) && !sameContract(checkpoint.id, then, now)).map(({ id }) => id);
   if (changed.length > 0) {
     const fix = "Start a new run. To keep what has passed, merge the last run's branch first.";
     throw (0, import_cli_output_shared.invalidError)(`the contract of ${(0, import_cli_output_shared.formatList)(changed)} has changed since the run began`, fix);
@@ -124,9 +126,50 @@ function sameContract(id, then, now) {
   const [before, after] = [(0, import_gate_gate_shared.checkpointNamed)(then, id), now.config.checkpoints.get(id)];
   if (before.definition !== after?.definition) return false;
   const files = [...(0, import_gate_gate_shared.contractFiles)(then.tree, before), ...(0, import_gate_gate_shared.contractFiles)(now.tree, after)];
-  return files.every((path3) => (0, import_cli_output_shared.sameEntry)(then.tree.get(path3), now.tree.get(path3)));
+  return files.every((path4) => (0, import_cli_output_shared.sameEntry)(then.tree.get(path4), now.tree.get(path4)));
 }
-var unusedEdit = (path3) => (0, import_cli_output_shared.warningFinding)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path3 });
+var unusedEdit = (path4) => (0, import_cli_output_shared.warningFinding)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path4 });
+var TOLD = ["spec.md", "schema.json", "artifacts.md"];
+function withheldUnder({ tree, config, configPath, locks }) {
+  const checkpoints = [...config.checkpoints.values()];
+  const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_cli_output_shared.contractPath)(id, part)))]);
+  const guarded = /* @__PURE__ */ new Set([...checkpoints.flatMap(({ protects }) => protects.in(tree)), ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path4 }) => path4))]);
+  const isInput = (0, import_loop_steps_patches_shared.namedBySetup)({ config }, "inputs");
+  return (path4) => !told.has(path4) && ((0, import_cli_output_shared.isInLawDir)(path4) || guarded.has(path4) && !isInput(path4));
+}
+function viewOf(store, law, tree) {
+  const withheld = [...tree.entries.keys()].filter(withheldUnder(law));
+  return store.edit(tree, new Map(withheld.map((path4) => [path4, void 0])));
+}
+async function prepare(loop, checkpoint) {
+  const { context, run, eventLog } = loop;
+  const { store, env, signal } = context;
+  if (checkpoint.makerDir) (0, import_loop_steps_patches_shared.removeMakerDir)(checkpoint.makerDir);
+  const makerDir = (0, import_loop_steps_patches_shared.newMakerDir)(store.checkout, loop.role);
+  eventLog.record({ type: "preparing", checkpoint: checkpoint.id, ...makerDir });
+  import_node_fs.default.mkdirSync(makerDir.folder, { mode: 448 });
+  const repository = await loadMakerRepository(store, run, checkpoint, makerDir, (0, import_loop_steps_patches_shared.progressOf)(eventLog.events).tip);
+  await repository.worktree.create(signal);
+  import_node_fs.default.mkdirSync(import_node_path.default.join((0, import_loop_steps_patches_shared.repositoryOf)(makerDir), import_cli_output_shared.STATE_DIR), { recursive: true });
+  await (0, import_loop_steps_patches_shared.ensureHistory)(makerDir, env, signal);
+  const made = await (0, import_loop_steps_patches_shared.setUpRepository)(loop, repository);
+  (0, import_cli_output_shared.saveFile)((0, import_loop_state_run_folder_shared.setupListOf)(run, checkpoint.id), JSON.stringify(made.map((file) => [file, repository.worktree.writtenAt(file)])));
+  loop.repositories.set(checkpoint.id, repository);
+}
+async function loadMakerRepository(store, run, checkpoint, makerDir, base) {
+  const [law, { tree: start }] = await Promise.all([store.tree(base).then((tree) => (0, import_gate_gate_shared.loadLaw)(store, tree)), (0, import_loop_steps_patches_shared.workOn)(store, run, checkpoint.work, base)]);
+  const worktree = new import_loop_steps_patches_shared.Worktree(store, (0, import_loop_steps_patches_shared.repositoryOf)(makerDir), await viewOf(store, law, start));
+  return { makerDir, worktree, base, law, start };
+}
+async function collectWork(store, run, id, { worktree, law, start }) {
+  const fromSetup = new Map(JSON.parse(import_node_fs.default.readFileSync((0, import_loop_state_run_folder_shared.setupListOf)(run, id), "utf8")));
+  const { scope } = (0, import_gate_gate_shared.checkpointNamed)(law, id);
+  const isTakenOver = (file) => scope.matches(file) && worktree.writtenAt(file) !== fromSetup.get(file);
+  const isOutput = (0, import_loop_steps_patches_shared.namedBySetup)(law, "outputs");
+  const isWithheld = withheldUnder(law);
+  const changes = await worktree.changes((file) => fromSetup.has(file) && !isTakenOver(file) || isOutput(file) && !isWithheld(file));
+  return { tree: await store.edit(start, new Map(changes.map((change) => [change.path, change.after]))), forbidden: changes.map((change) => change.path).filter(isWithheld) };
+}
 function briefFor({ law, contract, progress, state, disputeFile, oldTests }) {
   const { id, checkpoint, spec, artifacts } = contract;
   const { goal, open, protects, build, checks, suites } = law.config.settings;
@@ -142,61 +185,61 @@ var quoted = (items) => items.map((item) => `\`${item}\``).join(", ");
 var OLD_TESTS_ADVICE = "The tests that were there before you are run as they were, so changing, skipping or deleting one does not help. Put each back, and make the code pass it. If the spec asks for another answer, dispute the contract.";
 var isAboutOldTest = ({ code }) => import_cli_output_shared.NEEDS_TESTS_APPROVAL.includes(code);
 function isOfOpenTest({ path: file, line, cases = [] }, law) {
-  const isWithheld = (0, import_loop_maker_refusal_shared.withheldUnder)(law);
+  const isWithheld = withheldUnder(law);
   const isPlaced = cases.length === 1 && (line !== void 0 || cases[0] === file);
   if (file === void 0 || !isPlaced || isWithheld(file)) return false;
   return [...law.tree.entries.keys()].every((other) => (0, import_cli_output_shared.isInLawDir)(other) || (0, import_runners_test_files_shared.isTestFile)(other) || !isWithheld(other));
 }
 async function saveOldTests(store, law, findings, folder) {
-  const isWithheld = (0, import_loop_maker_refusal_shared.withheldUnder)(law);
+  const isWithheld = withheldUnder(law);
   const named = new Set(findings.filter(isAboutOldTest).flatMap((finding) => finding.path ?? []));
   const files = [...law.tree.entries].filter(([file, entry]) => named.has(file) && (0, import_cli_output_shared.isRegular)(entry) && !isWithheld(file));
-  for (const [file, { oid }] of files) (0, import_cli_output_shared.saveFile)(import_node_path2.default.join(folder, file), await store.read(oid));
+  for (const [file, { oid }] of files) (0, import_cli_output_shared.saveFile)(import_node_path3.default.join(folder, file), await store.read(oid));
   return files.length > 0;
 }
 async function attempt(loop, progress, checkpoint, repository) {
   const { context, eventLog } = loop;
   const { makerDir, law } = repository;
-  const notes = (0, import_loop_maker_refusal_shared.notesIn)(makerDir);
+  const notes = (0, import_loop_steps_patches_shared.notesIn)(makerDir);
   const number = progress.attempts + 1;
-  (0, import_cli_output_shared.removeTree)((0, import_loop_maker_refusal_shared.notesOf)(makerDir));
+  (0, import_cli_output_shared.removeTree)((0, import_loop_steps_patches_shared.notesOf)(makerDir));
   eventLog.record({ type: "attempt-started", checkpoint: checkpoint.id, attempt: number, base: repository.base });
   const contract = await (0, import_law_contract_shared.loadContract)(context.store, law, checkpoint.id);
-  const folder = import_node_path.default.join(notes.GAVEL_NOTES, "old-tests");
+  const folder = import_node_path2.default.join(notes.GAVEL_NOTES, "old-tests");
   const oldTests = await saveOldTests(context.store, law, checkpoint.verdict?.findings ?? [], folder) ? folder : void 0;
   const brief = briefFor({ law, contract, progress, state: checkpoint, disputeFile: notes.GAVEL_DISPUTE, oldTests });
   const env = { GAVEL_CHECKPOINT: checkpoint.id, GAVEL_ATTEMPT: String(checkpoint.attempts + 1) };
-  const result = await (0, import_loop_maker_refusal_shared.callAgent)(loop, makerDir, number, brief, env);
+  const result = await (0, import_loop_steps_patches_shared.callAgent)(loop, makerDir, number, brief, env);
   const ended = await endAttempt(loop, context.store, checkpoint.id, number, repository, result);
-  (0, import_loop_maker_refusal_shared.refuseIdleAgent)(loop, ended, result);
+  (0, import_loop_steps_patches_shared.refuseIdleAgent)(loop, ended, result);
 }
 async function endAttempt(loop, store, checkpoint, attempt2, repository, result) {
-  const work = await (0, import_loop_maker_refusal_shared.collectWork)(store, loop.run, checkpoint, repository);
-  await (0, import_loop_maker_refusal_shared.saveWork)(store, loop.run, attempt2, repository.law.tree, work.tree);
-  return (0, import_loop_maker_refusal_shared.recordAttempt)(loop, repository, { checkpoint, attempt: attempt2, ...work }, result);
+  const work = await collectWork(store, loop.run, checkpoint, repository);
+  await (0, import_loop_steps_patches_shared.saveWork)(store, loop.run, attempt2, repository.law.tree, work.tree);
+  return (0, import_loop_steps_patches_shared.recordAttempt)(loop, repository, { checkpoint, attempt: attempt2, ...work }, result);
 }
 async function freezeDraft(loop, id) {
   const { context, eventLog, run } = loop;
   const { store } = context;
-  const progress = (0, import_loop_maker_refusal_shared.progressOf)(eventLog.events);
+  const progress = (0, import_loop_steps_patches_shared.progressOf)(eventLog.events);
   eventLog.record({ type: "freezing", checkpoint: id });
   const law = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(progress.tip));
   const checkpoint = (0, import_gate_gate_shared.checkpointNamed)(law, id);
   const adopted = await (0, import_verify_proof_shared.startsDone)(store, law, checkpoint, false);
   const workingLaw = { law, head: progress.tip };
   let locks = [];
-  const proof = await (0, import_loop_maker_refusal_shared.runWithOwnLedger)(loop, async (own) => {
+  const proof = await (0, import_loop_steps_patches_shared.runWithOwnLedger)(loop, async (own) => {
     const executor = await (0, import_freeze_working_law_shared.planProofs)(own, workingLaw, [id], [checkpoint]);
     const entry = adopted ? void 0 : { tree: law.tree, origin: "working-tree" };
     locks = await (0, import_freeze_working_law_shared.proveInWaves)(own, workingLaw, [checkpoint], async () => (0, import_verify_proof_shared.prove)(executor, { law, contract: await executor.contract(law, id), entry }));
   });
-  if (proof.report.verdict !== "pass") throw new import_loop_maker_refusal_shared.RunEndedError(proof);
+  if (proof.report.verdict !== "pass") throw new import_loop_steps_patches_shared.RunEndedError(proof);
   const frozen = await (0, import_freeze_working_law_shared.withLocks)(store, law, locks);
   const message = `Freeze ${id}
 
 The contract is proved, and locked as ${locks[0]?.hash}.`;
   (0, import_ledger_saved_rows_shared.saveRows)(run, `proof-${id}`, proof.rows);
-  await (0, import_loop_maker_refusal_shared.advanceBranch)(store, progress, await (0, import_loop_maker_refusal_shared.commitOn)(store, progress.tip, frozen.tree.id, message), (landed) => eventLog.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_gate_gate_shared.stageOf)(frozen, id) === "done", landed }));
+  await (0, import_loop_steps_patches_shared.advanceBranch)(store, progress, await (0, import_loop_steps_patches_shared.commitOn)(store, progress.tip, frozen.tree.id, message), (landed) => eventLog.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_gate_gate_shared.stageOf)(frozen, id) === "done", landed }));
 }
 var BY_SIZE = ["schema", "artifact", "verifier", "case-missing", ...import_cli_output_shared.NEEDS_TESTS_APPROVAL, "suite", "disarmed", "unproved", "check", "panel"];
 var SAFE = /* @__PURE__ */ new Set(["schema", "artifact", "panel"]);
@@ -215,11 +258,11 @@ function feedbackOn(failure) {
   return (0, import_cli_output_shared.blocks)(gap.checkpoint && gap.checkpoint !== failure.id && `The checkpoint ${gap.checkpoint} must pass too, and does not.`, (0, import_cli_output_shared.fenced)(lines.join("\n")), told.some(isAboutOldTest) && OLD_TESTS_ADVICE, others.length > 0 && `After this there ${others.length === 1 ? "is" : "are"} ${(0, import_cli_output_shared.plural)(others.length, "other finding")}.`);
 }
 function linesOf(gap, failure) {
-  const { code, message, path: path3 = "", cases = [] } = gap;
+  const { code, message, path: path4 = "", cases = [] } = gap;
   const [headline = "", ...details] = message.split("\n");
   if (gap.suite !== void 0) return suiteLines(gap, failure);
   if (SAFE.has(code)) return [headline, ...details, ...code === "schema" ? [gap.fix] : []];
-  if (code === "verifier" && cases.length > 0 && (0, import_law_verifier_path_shared.isBlackBox)(path3)) return [headline, ...details];
+  if (code === "verifier" && cases.length > 0 && (0, import_law_verifier_path_shared.isBlackBox)(path4)) return [headline, ...details];
   const named = cases.map((name) => `${code === "case-missing" ? "did not run" : "fails"}: ${name}`);
   const row = rowOf(gap, failure.rows);
   if (!row || code !== "verifier" && code !== "check") return [headline, ...named];
@@ -231,22 +274,22 @@ function linesOf(gap, failure) {
   return [headline, ...whole ? output.slice(1 - LINES) : diagnostics(output, failure.law)];
 }
 function suiteLines(finding, { law, rows }) {
-  const { message, path: path3, line, cases = [] } = finding;
+  const { message, path: path4, line, cases = [] } = finding;
   const [headline = "", ...details] = message.split("\n");
-  const place = path3 && !(0, import_loop_maker_refusal_shared.withheldUnder)(law)(path3) ? `${path3}${line ? `:${line}` : ""}: ` : "";
+  const place = path4 && !withheldUnder(law)(path4) ? `${path4}${line ? `:${line}` : ""}: ` : "";
   const row = rowOf(finding, rows);
   if (isOfOpenTest(finding, law) || row && !mayHoldAnswers(row, law)) return [place + headline, ...details];
   return [place + headline, ...cases.length > 1 ? cases : line === void 0 ? diagnostics(details, law) : []];
 }
 var rowOf = ({ message }, rows) => rows.find(({ findings }) => findings.some((found) => found.message === message));
 function mayHoldAnswers({ command, output_snippet }, law) {
-  const hasHiddenTests = [...law.tree.entries.keys()].filter((0, import_loop_maker_refusal_shared.withheldUnder)(law)).some((path3) => !path3.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path3));
+  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path4) => !path4.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path4));
   return hasHiddenTests || `${command}
 ${output_snippet}`.includes(import_cli_output_shared.LAW_DIR);
 }
 function diagnostics(output, law) {
-  const isWithheld = (0, import_loop_maker_refusal_shared.withheldUnder)(law);
-  const isOwn = (path3 = "") => law.tree.has(path3) && !isWithheld(path3);
+  const isWithheld = withheldUnder(law);
+  const isOwn = (path4 = "") => law.tree.has(path4) && !isWithheld(path4);
   const lines = output.map((line) => line.replace(/^[\s#]*(E\s+)?/, "")).filter((line) => LOAD_ERROR.test(line) || isOwn(LOCATED.exec(line)?.[1]) && !COMPARISON.test(line));
   return [...new Set(lines)];
 }
@@ -263,11 +306,11 @@ async function gateErrorCausedByWork(loop, { id, work, unruled }, comparison, { 
   const gateError = report.findings.find((found) => (0, import_cli_output_shared.isError)(found) && import_cli_output_shared.CANNOT_RULE.has(found.code));
   if (!gateError || !work || comparison.changes.length === 0) return void 0;
   const kind = gateError[import_cli_output_shared.KIND];
-  const isNamed = comparison.changes.some(({ path: path4 }) => path4 === gateError.path) || kind?.name === "missing-program" && adds((0, import_loop_state_run_folder_shared.patchOf)(loop.run, work.attempt), kind.program);
+  const isNamed = comparison.changes.some(({ path: path5 }) => path5 === gateError.path) || kind?.name === "missing-program" && adds((0, import_loop_state_run_folder_shared.patchOf)(loop.run, work.attempt), kind.program);
   const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(loop, comparison) : isNamed || unruled === work.attempt && !isOfJudges(gateError, comparison);
   if (!isInWork) return void 0;
-  const { message, fix, path: path3 } = gateError;
-  const failure = (0, import_cli_output_shared.errorFinding)("verifier", `the work cannot be judged: ${path3 ? `${path3}: ` : ""}${message}`, { fix, checkpoint: id });
+  const { message, fix, path: path4 } = gateError;
+  const failure = (0, import_cli_output_shared.errorFinding)("verifier", `the work cannot be judged: ${path4 ? `${path4}: ` : ""}${message}`, { fix, checkpoint: id });
   return (0, import_cli_output_shared.withKind)(failure, kind);
 }
 function isOfJudges({ code, checkpoint = "", [import_cli_output_shared.KIND]: kind }, { before }) {
@@ -276,7 +319,7 @@ function isOfJudges({ code, checkpoint = "", [import_cli_output_shared.KIND]: ki
 }
 async function setsUpWithoutWork(loop, { before }) {
   const { tree, settings } = (0, import_verify_run_shared.targetOf)(before);
-  const { rows } = await (0, import_loop_maker_refusal_shared.runWithOwnLedger)(loop, async (own) => {
+  const { rows } = await (0, import_loop_steps_patches_shared.runWithOwnLedger)(loop, async (own) => {
     const executor = await import_verify_executor_shared.Executor.open(own, []);
     own.ledger.plan({ checkpoints: [] });
     await executor.check({ run: "true", timeout: 60 }, { tree, settings: { ...settings, build: void 0 } });
@@ -284,7 +327,7 @@ async function setsUpWithoutWork(loop, { before }) {
   return rows.some(({ check_name, passed }) => check_name === "setup" && passed);
 }
 function adds(patch, word) {
-  const lines = import_node_fs.default.readFileSync(patch, "latin1").split("\n");
+  const lines = import_node_fs2.default.readFileSync(patch, "latin1").split("\n");
   return lines.some((line) => /^\+(?!\+\+ )/.test(line) && line.slice(1).split(/[^\w.+-]+/).includes(word));
 }
 var UNDONE = "That change is undone in the maker's next attempt.";
@@ -293,18 +336,18 @@ async function judgeAttempt(loop, checkpoint) {
   if (!work) throw new Error(`${id} has no attempt to judge`);
   const { context, eventLog, run } = loop;
   const { store } = context;
-  const progress = (0, import_loop_maker_refusal_shared.progressOf)(eventLog.events);
+  const progress = (0, import_loop_steps_patches_shared.progressOf)(eventLog.events);
   const { tip } = progress;
-  const { tree: made, conflicts } = await (0, import_loop_maker_refusal_shared.workOn)(store, run, work, tip);
+  const { tree: made, conflicts } = await (0, import_loop_steps_patches_shared.workOn)(store, run, work, tip);
   const tree = await withClaim(store, await store.tree(tip), made, id);
   const head = await store.commit(tree.id, [tip]);
   const comparison = await (0, import_gate_gate_shared.compare)(store, tip, head, [id]);
   const drift = await forbiddenChanges(store, comparison, id, work.forbidden);
-  const violations = drift.length > 0 ? drift : conflicts.map((path3) => conflictAt(path3, id));
-  const { report, rows } = await (violations.length > 0 ? (0, import_loop_maker_refusal_shared.runWithOwnLedger)(loop, async (own) => reject(own, comparison, "scope", violations)) : judge(loop, checkpoint, comparison, work.attempt));
+  const violations = drift.length > 0 ? drift : conflicts.map((path4) => conflictAt(path4, id));
+  const { report, rows } = await (violations.length > 0 ? (0, import_loop_steps_patches_shared.runWithOwnLedger)(loop, async (own) => reject(own, comparison, "scope", violations)) : judge(loop, checkpoint, comparison, work.attempt));
   (0, import_ledger_saved_rows_shared.saveRows)(run, `gate-${work.attempt}`, rows);
   const findings = report.findings.filter(import_cli_output_shared.isError);
-  const undo = violations.flatMap(({ path: path3 }) => path3 ?? []);
+  const undo = violations.flatMap(({ path: path4 }) => path4 ?? []);
   const feedback = violations.length > 0 ? `${violations[0]?.message}. These changes of yours were undone: ${(0, import_cli_output_shared.formatList)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
   const record = (outcome, landed) => {
     const signature = (0, import_ledger_signature_shared.signatureOf)(findings);
@@ -315,34 +358,34 @@ async function judgeAttempt(loop, checkpoint) {
     const message = `${(0, import_cli_output_shared.clip)(`Finish ${id}: ${summary}`, 72)}
 
 It passes its contract, ${comparison.before.locks.get(id)?.hash}.`;
-    await (0, import_loop_maker_refusal_shared.advanceBranch)(store, progress, await (0, import_loop_maker_refusal_shared.commitOn)(store, tip, tree.id, message), (landed) => record("pass", landed));
+    await (0, import_loop_steps_patches_shared.advanceBranch)(store, progress, await (0, import_loop_steps_patches_shared.commitOn)(store, tip, tree.id, message), (landed) => record("pass", landed));
   } else record(drift.length > 0 ? "drift" : "fail");
   if (report.verdict === "pass" || undo.length > 0 || work.base !== tip) loop.repositories.delete(id);
-  if (report.verdict !== "pass" && work.refusal !== void 0) throw (0, import_loop_maker_refusal_shared.refusalError)(loop, work.refusal);
+  if (report.verdict !== "pass" && work.refusal !== void 0) throw (0, import_loop_steps_patches_shared.refusalError)(loop, work.refusal);
 }
 async function judge(loop, checkpoint, comparison, attempt2) {
-  const result = await (0, import_loop_maker_refusal_shared.runWithOwnLedger)(loop, (own) => (0, import_loop_maker_refusal_shared.runGate)(own, comparison.base, comparison.head, [checkpoint.id]));
+  const result = await (0, import_loop_steps_patches_shared.runWithOwnLedger)(loop, (own) => (0, import_loop_steps_patches_shared.runGate)(own, comparison.base, comparison.head, [checkpoint.id]));
   if (result.report.verdict !== "error") return result;
   const gateError = await gateErrorCausedByWork(loop, checkpoint, comparison, result);
-  if (gateError) return (0, import_loop_maker_refusal_shared.runWithOwnLedger)(loop, async (own) => reject(own, comparison, "obstacle", [gateError]));
+  if (gateError) return (0, import_loop_steps_patches_shared.runWithOwnLedger)(loop, async (own) => reject(own, comparison, "obstacle", [gateError]));
   loop.eventLog.record({ type: "unruled", checkpoint: checkpoint.id, attempt: attempt2 });
-  throw new import_loop_maker_refusal_shared.RunEndedError(result);
+  throw new import_loop_steps_patches_shared.RunEndedError(result);
 }
 async function forbiddenChanges(store, comparison, id, forbidden) {
   const { before, changes, isLaw } = comparison;
-  const reasons = new Map(forbidden.map((path3) => [path3, "the maker wrote to a path of the law that is withheld from it"]));
+  const reasons = new Map(forbidden.map((path4) => [path4, "the maker wrote to a path of the law that is withheld from it"]));
   for (const change of changes) {
     const owner = (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, change.path);
     if (isLaw(change.path)) reasons.set(change.path, `a file of the law is ${(0, import_gate_gate_shared.verbFor)(change)}`);
     else if (owner && owner !== id && !(change.before && change.after)) reasons.set(change.path, `the state of ${owner}, which is not the checkpoint in hand, is ${(0, import_gate_gate_shared.verbFor)(change)}`);
   }
   const inHand = { ...comparison, after: { ...before, tree: comparison.after.tree }, claims: [id] };
-  for (const { path: path3, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings)) if (!reasons.has(path3)) reasons.set(path3, finding.message);
-  return [...reasons].map(([path3, message]) => (0, import_cli_output_shared.errorFinding)("drift", message, { fix: UNDONE, checkpoint: id, path: path3 }));
+  for (const { path: path4, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings)) if (!reasons.has(path4)) reasons.set(path4, finding.message);
+  return [...reasons].map(([path4, message]) => (0, import_cli_output_shared.errorFinding)("drift", message, { fix: UNDONE, checkpoint: id, path: path4 }));
 }
-function conflictAt(path3, checkpoint) {
+function conflictAt(path4, checkpoint) {
   const message = "another checkpoint changed the same file meanwhile, so the change must be made again";
-  return (0, import_cli_output_shared.errorFinding)("drift", message, { fix: UNDONE, checkpoint, path: path3 });
+  return (0, import_cli_output_shared.errorFinding)("drift", message, { fix: UNDONE, checkpoint, path: path4 });
 }
 function reject({ ledger }, { base, head, before, after }, check_name, findings) {
   const tree = after.tree.id;
@@ -354,8 +397,8 @@ async function drive(loop, makers) {
   const busy = /* @__PURE__ */ new Map();
   const faults = [];
   while (faults.length === 0 && !context.signal.aborted) {
-    const progress = (0, import_loop_maker_refusal_shared.progressOf)(eventLog.events);
-    const decision = (0, import_loop_maker_refusal_shared.decide)(progress, { elapsedMs: eventLog.elapsedMs, busy: new Set(busy.keys()), makers });
+    const progress = (0, import_loop_steps_patches_shared.progressOf)(eventLog.events);
+    const decision = (0, import_loop_steps_patches_shared.decide)(progress, { elapsedMs: eventLog.elapsedMs, busy: new Set(busy.keys()), makers });
     if (decision.step === "halt") return decision;
     if (decision.step === "chain") return runFinalGate(loop, progress);
     if (decision.step === "wait") await Promise.race(busy.values());
@@ -373,45 +416,45 @@ async function take(loop, progress, { step, checkpoint }) {
   if (step === "freeze") return loop.atTip(() => freezeDraft(loop, checkpoint.id));
   if (step === "judge") return loop.atTip(() => judgeAttempt(loop, checkpoint));
   const repository = loop.repositories.get(checkpoint.id);
-  return repository?.worktree.exists ? attempt(loop, progress, checkpoint, repository) : (0, import_loop_maker_refusal_shared.prepare)(loop, checkpoint);
+  return repository?.worktree.exists ? attempt(loop, progress, checkpoint, repository) : prepare(loop, checkpoint);
 }
 function runFinalGate(loop, { base, tip, checkpoints, named }) {
   loop.eventLog.record({ type: "chain", head: tip });
   const claims = checkpoints.map(({ id }) => id);
-  return (0, import_loop_maker_refusal_shared.runWithOwnLedger)(loop, (own) => (0, import_loop_maker_refusal_shared.runGate)(own, base, tip, claims, [...claims, ...named]));
+  return (0, import_loop_steps_patches_shared.runWithOwnLedger)(loop, (own) => (0, import_loop_steps_patches_shared.runGate)(own, base, tip, claims, [...claims, ...named]));
 }
 async function recover(loop) {
   const { context, eventLog, run } = loop;
-  for (const checkpoint of (0, import_loop_maker_refusal_shared.progressOf)(eventLog.events).checkpoints) {
+  for (const checkpoint of (0, import_loop_steps_patches_shared.progressOf)(eventLog.events).checkpoints) {
     const { stage, makerDir, begun } = checkpoint;
     if (stage !== "making" || !makerDir || !begun) continue;
-    await (0, import_loop_maker_refusal_shared.killMakerProcesses)(makerDir);
+    await (0, import_loop_steps_patches_shared.killMakerProcesses)(makerDir);
     const { checkout } = context.store;
-    await (0, import_cli_output_shared.withStore)({ ...checkout, git: { ...checkout.git, signal: void 0 } }, async (store) => endAttempt(loop, store, checkpoint.id, begun.attempt, await (0, import_loop_maker_refusal_shared.loadMakerRepository)(store, run, checkpoint, makerDir, begun.base)));
+    await (0, import_cli_output_shared.withStore)({ ...checkout, git: { ...checkout.git, signal: void 0 } }, async (store) => endAttempt(loop, store, checkpoint.id, begun.attempt, await loadMakerRepository(store, run, checkpoint, makerDir, begun.base)));
   }
   await clearMakerDirs(eventLog.events);
 }
 async function clearMakerDirs(events) {
   for (const event of events) {
-    if (event.type !== "preparing" || !import_node_fs2.default.existsSync(event.folder)) continue;
-    await (0, import_loop_maker_refusal_shared.killMakerProcesses)(event);
-    (0, import_loop_maker_refusal_shared.removeMakerDir)(event);
+    if (event.type !== "preparing" || !import_node_fs3.default.existsSync(event.folder)) continue;
+    await (0, import_loop_steps_patches_shared.killMakerProcesses)(event);
+    (0, import_loop_steps_patches_shared.removeMakerDir)(event);
   }
 }
 async function runLoop(context, request) {
   const { run } = request;
   const earlier = request.resume ? progressAt(run) : void 0;
-  (0, import_loop_maker_refusal_shared.removeHandoff)(context.out);
+  (0, import_loop_steps_patches_shared.removeHandoff)(context.out);
   const plan = await planLoop(context, request, earlier);
   for (const name of plan.law.config.settings.env.pass) context.secrets.add(context.env[name]);
   if (!earlier) await abandonLastRun(context.store.checkout);
-  const { loop, outcomeOf, close } = (0, import_loop_maker_refusal_shared.openLoop)(context, { ...request, role: "maker" }, plan.bounds);
+  const { loop, outcomeOf, close } = (0, import_loop_steps_patches_shared.openLoop)(context, { ...request, role: "maker" }, plan.bounds);
   const { eventLog } = loop;
   try {
     const outcome = await begin(loop, request, plan, earlier).then(() => drive(loop, request.makers)).catch(outcomeOf);
     if (eventLog.events.length === 0 && "fault" in outcome) throw outcome.fault;
     const unsaved = await (0, import_cli_output_shared.valueOrError)(() => recover(loop));
-    return (0, import_loop_maker_refusal_shared.end)(loop, plan, unsaved instanceof import_cli_output_shared.GavelError ? { fault: unsaved } : outcome);
+    return (0, import_loop_steps_patches_shared.end)(loop, plan, unsaved instanceof import_cli_output_shared.GavelError ? { fault: unsaved } : outcome);
   } finally {
     close();
   }
@@ -419,15 +462,15 @@ async function runLoop(context, request) {
 function progressAt(run) {
   const events = run ? (0, import_loop_state_run_folder_shared.readLog)(run.folder).events : [];
   if (events.length === 0) throw (0, import_cli_output_shared.invalidError)("this checkout has no run to resume", "Leave out --resume to start one.");
-  return (0, import_loop_maker_refusal_shared.progressOf)(events);
+  return (0, import_loop_steps_patches_shared.progressOf)(events);
 }
 async function begin(loop, request, plan, earlier) {
   const { context, eventLog, run } = loop;
   const { base, order, bounds, uncommitted } = plan;
-  const settings = { branch: earlier?.branch ?? await (0, import_loop_maker_refusal_shared.branchFor)(context.store.checkout, run.id), bounds, maker: context.secrets.mask(request.maker.command), reviewed: request.reviewed, uncommitted: uncommitted.length };
+  const settings = { branch: earlier?.branch ?? await (0, import_loop_steps_patches_shared.branchFor)(context.store.checkout, run.id), bounds, maker: context.secrets.mask(request.maker.command), reviewed: request.reviewed, uncommitted: uncommitted.length };
   if (!earlier) return eventLog.record({ type: "started", format: import_loop_state_run_folder_shared.RUN_FORMAT, base, named: request.ids, order, ...settings });
   const resumed = ({ branch }) => eventLog.record({ type: "resumed", ...settings, branch });
-  if (earlier.commits.length > 0) await (0, import_loop_maker_refusal_shared.advanceBranch)(context.store, earlier, earlier.tip, resumed);
+  if (earlier.commits.length > 0) await (0, import_loop_steps_patches_shared.advanceBranch)(context.store, earlier, earlier.tip, resumed);
   else resumed(settings);
   await recover(loop);
 }

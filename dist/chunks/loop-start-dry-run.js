@@ -23,7 +23,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_loop_run_shared = require("./loop-run.shared.js");
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
-var import_loop_maker_refusal_shared = require("./loop-maker-refusal.shared.js");
+var import_loop_steps_patches_shared = require("./loop-steps-patches.shared.js");
 var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
@@ -31,6 +31,7 @@ var import_freeze_working_law_shared = require("./freeze-working-law.shared.js")
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_law_suite_settings_shared = require("./law-suite-settings.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
@@ -56,7 +57,7 @@ function preview(checkout, machine, requested, resume) {
   const spentMs = (run && (0, import_loop_state_run_folder_shared.readLog)(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
   return (0, import_cli_output_shared.withStore)(checkout, async (store, scratch) => {
     const { base, order, bounds, uncommitted, warnings } = await (0, import_loop_run_shared.planLoop)({ ...machine, store, scratch }, requested, earlier);
-    const left = earlier?.checkpoints.filter((checkpoint) => !(0, import_loop_maker_refusal_shared.isFinished)(checkpoint)).map((checkpoint) => ({ ...checkpoint, draft: checkpoint.stage === "freeze" }));
+    const left = earlier?.checkpoints.filter((checkpoint) => !(0, import_loop_steps_patches_shared.isFinished)(checkpoint)).map((checkpoint) => ({ ...checkpoint, draft: checkpoint.stage === "freeze" }));
     const checkpoints = left ?? order.map((checkpoint) => ({ ...checkpoint, attempts: 0 }));
     const reviewed = [...requested.reviewed, ...earlier?.reviewed ?? []];
     const rest = (bound, spent = 0) => bound === void 0 ? null : Math.max(0, bound - spent);

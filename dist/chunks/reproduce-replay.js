@@ -26,6 +26,7 @@ var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
 var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
+var import_law_suite_settings_shared = require("./law-suite-settings.shared.js");
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");

@@ -27,6 +27,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  Lines: () => Lines,
   OutputReader: () => OutputReader,
   coldEnvironment: () => coldEnvironment,
   endingOf: () => endingOf,
@@ -239,6 +240,36 @@ function validateConcurrency(concurrency) {
     throw new TypeError("Expected `concurrency` to be a number from 1 and up");
   }
 }
+var HEAD = 8192;
+var TAIL = 1024;
+var Lines = class {
+  #decoder = new import_node_string_decoder.StringDecoder("utf8");
+  #emit;
+  #open = "";
+  constructor(emit) {
+    this.#emit = emit;
+  }
+  write(chunk) {
+    const text = this.#decoder.write(chunk);
+    let start = 0;
+    for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
+      this.#emit(plain(shorten(this.#open + text.slice(start, end))));
+      this.#open = "";
+      start = end + 1;
+    }
+    this.#open = shorten(this.#open + text.slice(start));
+  }
+  end() {
+    const last = this.#open + this.#decoder.end();
+    if (last) this.#emit(plain(last));
+  }
+};
+var shorten = (line) => line.length > HEAD + TAIL ? line.slice(0, HEAD) + line.slice(-TAIL) : line;
+function plain(line) {
+  const text = line.includes("\x1B") ? (0, import_node_util.stripVTControlCharacters)(line) : line;
+  if (!/[\r\u2028\u2029\ufeff]/.test(text)) return text;
+  return text.replace(/^\ufeff|\r?\r$/g, "").replace(/[\r\u2028\u2029]/g, " ");
+}
 var CargoReader = class {
   #report;
   #budget;
@@ -401,36 +432,6 @@ var GoReader = class {
     this.#speaking = void 0;
   }
 };
-var HEAD = 8192;
-var TAIL = 1024;
-var Lines = class {
-  #decoder = new import_node_string_decoder.StringDecoder("utf8");
-  #emit;
-  #open = "";
-  constructor(emit) {
-    this.#emit = emit;
-  }
-  write(chunk) {
-    const text = this.#decoder.write(chunk);
-    let start = 0;
-    for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
-      this.#emit(plain(shorten(this.#open + text.slice(start, end))));
-      this.#open = "";
-      start = end + 1;
-    }
-    this.#open = shorten(this.#open + text.slice(start));
-  }
-  end() {
-    const last = this.#open + this.#decoder.end();
-    if (last) this.#emit(plain(last));
-  }
-};
-var shorten = (line) => line.length > HEAD + TAIL ? line.slice(0, HEAD) + line.slice(-TAIL) : line;
-function plain(line) {
-  const text = line.includes("\x1B") ? (0, import_node_util.stripVTControlCharacters)(line) : line;
-  if (!/[\r\u2028\u2029\ufeff]/.test(text)) return text;
-  return text.replace(/^\ufeff|\r?\r$/g, "").replace(/[\r\u2028\u2029]/g, " ");
-}
 var INDENT = 4;
 var POINT = /^(?<not>not )?ok(?<number> \d+)?(?<rest> .*)?$/;
 var PLAN = /^(?<first>\d+)\.\.(?<last>\d+)(?:\s+#\s*.*)?$/;
@@ -889,6 +890,7 @@ var OutputReader = class {
 };
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  Lines,
   OutputReader,
   coldEnvironment,
   endingOf,

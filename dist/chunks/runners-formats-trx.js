@@ -38,30 +38,34 @@ var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_sax = (0, import_runtime_shared.__toESM)((0, import_sax_lib_sax_shared.require_sax)(), 1);
 var STATUS = { Passed: "passed", NotExecuted: "skipped", Inconclusive: "skipped" };
+var ABORTED = /^(The active test run was aborted|Aborting test run)/;
 function readTrx(file, naming) {
   if (import_node_fs.default.statSync(file).size > import_cli_output_shared.LIMITS.reportBytes) throw (0, import_runners_formats_collector_shared.tooLarge)();
   const results = [];
   const classes = /* @__PURE__ */ new Map();
   const open = [];
   const collector = new import_runners_formats_collector_shared.Collector(naming);
+  let isCutShort = false;
   const xml = import_sax.default.parser(true);
   xml.onopentag = (node) => {
     const { name: tag, attributes } = node;
     const { testId: id = "", testName: name = "", outcome = "", className = "" } = attributes;
     if (tag === "UnitTestResult") results.push({ id, name, outcome, message: "" });
     if (tag === "TestMethod") classes.set(open.at(-1)?.attributes.id ?? "", className);
-    if (tag === "RunInfo" && outcome === "Error" && !results.some((one) => one.outcome === "Failed")) collector.fault("the test run was cut short");
+    if (tag === "RunInfo" && outcome === "Error") isCutShort ||= !results.some((one) => one.outcome === "Failed");
     open.push(node);
   };
   xml.onclosetag = () => void open.pop();
   xml.ontext = (text) => {
     const result = open.at(-1)?.name === "Message" && results.at(-1);
     if (result) result.message += text;
+    if (open.at(-2)?.name === "RunInfo" && ABORTED.test(text)) isCutShort = true;
   };
   xml.onerror = ({ message }) => {
     throw (0, import_cli_output_shared.invalidError)(`the report of dotnet test cannot be read: ${message.split("\n", 1)[0]}`, "Run the tests again.");
   };
   xml.write(import_node_fs.default.readFileSync(file, "utf8")).close();
+  if (isCutShort) collector.fault("the test run was cut short");
   for (const { id, name, outcome, message } of results) {
     const owner = classes.get(id) ?? "";
     const title = name.startsWith(`${owner}.`) ? name.slice(owner.length + 1) : name;

@@ -167,7 +167,30 @@ module.exports = class {
 `;
 var SETTINGS = /(^|\/)jest[.-][\w.-]+\.([cm]?[jt]s|json)$/;
 var jest = { name: "jest", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("jest", "jest"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: SETTINGS, howToHide: (0, import_runners_adapters_node_test_shared.unlessExcluded)(/\bjest\b/, SETTINGS, (folder) => `Add "/\\\\${folder}/" to testPathIgnorePatterns.`), isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^jest$/), drops: /^(--ci|--watch(All)?|--bail(=\d+)?|-b|--json|-u|--updateSnapshot)$/, verifier: { flags: () => ["--ci", '--reporters="$JEST_REPORTER"'], preamble: (pathOf) => [`export JEST_REPORTER="$PWD/${pathOf("reporter.cjs")}"`], files: { "reporter.cjs": TAP_REPORTER } }, suite: { flags: () => ["--ci", "--bail=0", `--reporters=${(0, import_runners_adapters_node_test_shared.reporterPath)("jest")}`], reporter: REPORTER, select: (files) => ["--runTestsByPath", ...files], isolatesFiles: () => true } };
-var maven2 = { name: "maven", language: "java", detect: async (project) => project.tree.has("pom.xml") && project.paths(import_runners_test_files_shared.JAVA_TESTS).length > 0 ? `${mavenProgram(project)} -B -o test` : void 0, tests: import_runners_test_files_shared.JAVA_TESTS, isAt: (words, at) => /^mvnw?$/.test((0, import_runners_adapters_node_test_shared.programOf)(words[at])) && words.some((word) => /^(test|package|verify|install)$/.test(word)), suite: { flags: () => ["-Dmaven.test.failure.ignore=true"], reports: "**/target/{surefire,failsafe}-reports/TEST-*.xml", groupsFrom: "class" } };
+var BANNER = /\bT E S T S$/;
+var ENDING = /\bBUILD (SUCCESS|FAILURE)$/;
+var LOST_FORK = /\[ERROR\].*(The forked VM terminated without properly saying goodbye|There was an error in the forked process|There was a timeout (or other error )?in the fork|Error occurred in starting fork)/;
+var CLASS = /\[ERROR\] ([\p{L}\p{N}_$.]+)$/u;
+var MavenCrashWatch = class {
+  #isTesting = false;
+  #lostFork = false;
+  #isListing = false;
+  #classes = /* @__PURE__ */ new Set();
+  read(line) {
+    if (BANNER.test(line)) this.#isTesting = true;
+    else if (ENDING.test(line)) this.#isTesting = false;
+    else if (LOST_FORK.test(line)) this.#lostFork = true;
+    const crashed = this.#isListing ? CLASS.exec(line)?.[1] : void 0;
+    if (crashed && this.#classes.size < 10) this.#classes.add(crashed);
+    this.#isListing = crashed !== void 0 || line.endsWith("Crashed tests:");
+  }
+  crash() {
+    if (!this.#lostFork && !this.#isTesting) return void 0;
+    const where = this.#classes.size > 0 ? ` in ${[...this.#classes].sort().join(", ")}` : "";
+    return `the test run was cut short${where}: its JVM crashed, ran out of time or called System.exit`;
+  }
+};
+var maven2 = { name: "maven", language: "java", detect: async (project) => project.tree.has("pom.xml") && project.paths(import_runners_test_files_shared.JAVA_TESTS).length > 0 ? `${mavenProgram(project)} -B -o test` : void 0, tests: import_runners_test_files_shared.JAVA_TESTS, isAt: (words, at) => /^mvnw?$/.test((0, import_runners_adapters_node_test_shared.programOf)(words[at])) && words.some((word) => /^(test|package|verify|install)$/.test(word)), drops: /^(-q|--quiet)$/, dropsWithValue: /^(-l$|--log-file(=|$))/, suite: { flags: () => ["-Dmaven.test.failure.ignore=true"], reports: "**/target/{surefire,failsafe}-reports/TEST-*.xml", watchForCrash: () => new MavenCrashWatch(), groupsFrom: "class" } };
 var REPORTER2 = String.raw`
 module GavelReport
   FILE = File.join(__dir__, "ruby-#{Process.pid}.jsonl")

@@ -249,7 +249,9 @@ async function projectsOf(stack, whole) {
     const script = stack.language === "javascript" && await hasTestScript(own) ? ecosystem?.test : void 0;
     const apart = runner?.runner.suite.leavesOut;
     const exclusions = apart ? inner.map((other) => ` ${apart(import_node_path.default.posix.relative(folder, other.folder))}`) : [];
-    const test = script ?? (runner && runner.command + exclusions.join(""));
+    const isShared = apart && (workspace || inner.some((other) => other.workspace === folder));
+    const isIdle = isShared && [runner.runner.tests, AMONG_TESTS].every((tests) => own.paths(tests).length === 0);
+    const test = script ?? (runner && !isIdle ? runner.command + exclusions.join("") : void 0);
     if (test || ecosystem && !workspace) found.push({ folder, language: stack.language, ecosystem, test });
   }
   return found.filter(({ folder, test }) => test || folder === "." || found.some((other) => other.test && other.ecosystem?.folder === folder));

@@ -40,13 +40,13 @@ __export(stdin_exports, {
   pairCases: () => pairCases,
   placeOfCase: () => placeOfCase,
   placeOfFailure: () => placeOfFailure,
-  settingsOfSuite: () => settingsOfSuite,
   splitByMatch: () => splitByMatch,
   suiteFindings: () => suiteFindings,
   suiteTarget: () => suiteTarget,
   testDeclarations: () => testDeclarations
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_law_suite_settings_shared = require("./law-suite-settings.shared.js");
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
@@ -65,10 +65,6 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_readline = __toESM(require("node:readline"));
-function settingsOfSuite(settings, { dir, setup, build, env, services = {} }) {
-  const own = Object.entries(services).map(([name, service]) => [name, { ...service, dir }]);
-  return { ...settings, setup: setup ? { ...setup, dir: setup.dir ?? dir } : settings.setup, build: build === void 0 ? settings.build : (0, import_process_shell_shared.inFolder)(dir, build), env: { pass: [.../* @__PURE__ */ new Set([...settings.env.pass, ...env?.pass ?? []])], set: { ...settings.env.set, ...env?.set }, path: [.../* @__PURE__ */ new Set([...env?.path ?? [], ...settings.env.path])] }, services: own.length > 0 ? { ...settings.services, ...Object.fromEntries(own) } : settings.services };
-}
 var line = (0, import_gate_gate_shared.object)({ file: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), names: (0, import_gate_gate_shared.array)(import_gate_gate_shared.coerce_exports.string()), status: (0, import_gate_gate_shared._enum)(["passed", "failed", "skipped"]), isGroup: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), detail: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) });
 async function readResults(path2, naming) {
   if (import_node_fs2.default.statSync(path2).size > import_cli_output_shared.LIMITS.reportBytes) throw (0, import_runners_formats_collector_shared.tooLarge)();
@@ -105,17 +101,26 @@ async function runOnce(workspace, request, env) {
   for (const stale of reportFiles(workspace, reports ?? runnersReports(command))) import_node_fs.default.rmSync(stale);
   const naming = { root: workspace.root, isFile: (file) => tree.has(file), groupsFrom: uses.every(({ groupsFrom }) => groupsFrom === uses[0]?.groupsFrom) ? uses[0]?.groupsFrom : void 0, foldAssertions: uses.some(({ reportsAssertions }) => reportsAssertions) ? "parent" : "heading" };
   const reader = new import_runners_formats_output_shared.OutputReader(naming);
+  const watches = [...new Set(uses)].flatMap((use) => use.watchForCrash?.() ?? []);
+  const log = new import_runners_formats_output_shared.Lines((line2) => {
+    for (const watch of watches) watch.read(line2);
+  });
   const enter = `cd ${(0, import_cli_output_shared.shellQuote)(`./${command.dir}`)} || exit`;
   const limit = memoryBytes ? `ulimit -d ${Math.floor(memoryBytes / 1024)} 2>/dev/null; ` : "";
   const preambles = [...new Set(uses.flatMap(({ preamble }) => preamble ? `${preamble}; ` : []))].join("");
   const script = `${limit}${preambles}export PATH="$PWD/node_modules/.bin:$PATH"; ${enter}; PATH="$PWD/node_modules/.bin:$PATH"
 ${command.text}`;
-  const process = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(script), env: Object.assign({ GAVEL_RESULTS: inside, GAVEL_REPORT: `${inside}.xml` }, env, ...uses.map((use) => use.env)), timeoutSeconds, onOutput: (chunk, stream) => reader.write(chunk, stream) });
+  const process = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(script), env: Object.assign({ GAVEL_RESULTS: inside, GAVEL_REPORT: `${inside}.xml` }, env, ...uses.map((use) => use.env)), timeoutSeconds, onOutput(chunk, stream) {
+    reader.write(chunk, stream);
+    if (watches.length > 0 && stream === "stdout") log.write(chunk);
+  } });
+  log.end();
+  const crashes = watches.flatMap((watch) => watch.crash() ?? []).map((text) => ({ text }));
   const parts = await readAll(workspace, request, results, reader, naming);
   const cases = parts.flatMap((part) => part.cases).map((one) => withFile(one, command, tree));
   const stoppedEarly = filesIn(results).some((file) => import_node_path.default.basename(file) === import_runners_suite_command_shared.STOPPED_EARLY);
   if (cases.length === 0) (0, import_workspace_missing_program_shared.refuseMissingProgram)(workspace, process, {});
-  return { cases, faults: [...parts.flatMap(({ faults }) => faults), ...failedLinters(results)], process, stoppedEarly };
+  return { cases, faults: [...parts.flatMap(({ faults }) => faults), ...crashes, ...failedLinters(results)], process, stoppedEarly };
 }
 async function readAll(workspace, { command, reports }, results, output, naming) {
   const readJUnit = async (file, label) => (await Promise.resolve().then(() => __toESM(require("./runners-formats-junit.js")))).readJUnit(file, naming, label);
@@ -162,7 +167,7 @@ function reportFiles({ written }, reports) {
   return reports.in({ under }).map((file) => import_node_path.default.join(written, file));
 }
 function suiteTarget({ tree, settings }, suite) {
-  return { tree, settings: settingsOfSuite(settings, suite), suite };
+  return { tree, settings: (0, import_law_suite_settings_shared.settingsOfSuite)(settings, suite), suite };
 }
 var SuiteRuns = class {
   executor;
@@ -636,7 +641,6 @@ function firstAt(tokens, offset) {
   pairCases,
   placeOfCase,
   placeOfFailure,
-  settingsOfSuite,
   splitByMatch,
   suiteFindings,
   suiteTarget,

@@ -30,6 +30,7 @@ __export(stdin_exports, {
   Executor: () => Executor,
   TreeLister: () => TreeLister,
   createFiles: () => createFiles,
+  lastWords: () => lastWords,
   locate: () => locate,
   openWorkspaces: () => openWorkspaces,
   replaceFiles: () => replaceFiles
@@ -1133,6 +1134,7 @@ function commandsOf(verifier) {
   Executor,
   TreeLister,
   createFiles,
+  lastWords,
   locate,
   openWorkspaces,
   replaceFiles

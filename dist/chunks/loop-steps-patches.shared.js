@@ -33,7 +33,6 @@ __export(stdin_exports, {
   advanceBranch: () => advanceBranch,
   branchFor: () => branchFor,
   callAgent: () => callAgent,
-  collectWork: () => collectWork,
   commitOn: () => commitOn,
   decide: () => decide,
   end: () => end,
@@ -41,13 +40,12 @@ __export(stdin_exports, {
   evidenceFor: () => evidenceFor,
   isFinished: () => isFinished,
   killMakerProcesses: () => killMakerProcesses,
-  loadMakerRepository: () => loadMakerRepository,
+  namedBySetup: () => namedBySetup,
   newMakerDir: () => newMakerDir,
   notesIn: () => notesIn,
   notesOf: () => notesOf,
   openLoop: () => openLoop,
   patchSection: () => patchSection,
-  prepare: () => prepare,
   progressOf: () => progressOf,
   recordAttempt: () => recordAttempt,
   refusalError: () => refusalError,
@@ -61,7 +59,6 @@ __export(stdin_exports, {
   saveWork: () => saveWork,
   setUpRepository: () => setUpRepository,
   stoppedBy: () => stoppedBy,
-  withheldUnder: () => withheldUnder,
   workOn: () => workOn,
   writeRunLedger: () => writeRunLedger
 });
@@ -69,6 +66,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
+var import_law_suite_settings_shared = require("./law-suite-settings.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
@@ -81,17 +79,16 @@ var import_node_crypto = require("node:crypto");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_os = __toESM(require("node:os"));
 var import_node_path = __toESM(require("node:path"));
+var import_node_path2 = __toESM(require("node:path"));
 var import_node_crypto2 = require("node:crypto");
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_fs3 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_path3 = __toESM(require("node:path"));
-var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_fs4 = __toESM(require("node:fs"));
 var import_node_path4 = __toESM(require("node:path"));
-var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs6 = __toESM(require("node:fs"));
 function progressOf([first, ...events]) {
   if (first?.type !== "started") throw new Error("the run has not started");
   const { order, base, named } = first;
@@ -232,6 +229,32 @@ function environmentIn(makerDir, env) {
   return { ...without(env, KEY, CHECKOUT_VARIABLES), PWD: repositoryOf(makerDir), GIT_CEILING_DIRECTORIES: makerDir.folder, GAVEL_WORKSHOP: makerDir.marker };
 }
 var without = (env, ...unwanted) => Object.fromEntries(Object.entries(env).filter(([name]) => !unwanted.some((pattern) => pattern.test(name))));
+async function setUpRepository({ context, role }, { makerDir, worktree, law, start }) {
+  const done = /* @__PURE__ */ new Set();
+  for (const { setup, env } of setupsOf(law.config.settings)) {
+    const { dir = ".", run: run2, timeout } = setup;
+    const command = (0, import_process_shell_shared.inFolder)(dir, run2);
+    if (done.has(command)) continue;
+    done.add(command);
+    const first = env.path.map((folder) => import_node_path2.default.join(repositoryOf(makerDir), folder));
+    const PATH = [...first, env.set.PATH ?? context.env.PATH].filter(Boolean).join(import_node_path2.default.delimiter);
+    const script = `mkdir -p ${(0, import_cli_output_shared.shellQuote)(`./${dir}`)}; ${(0, import_process_shell_shared.strictCommand)(command)}`;
+    const result = await runIn(makerDir, script, { env: { ...env.set, PATH }, timeoutSeconds: timeout }, context);
+    if (result.exitCode === 0 || start.id !== law.tree.id) continue;
+    const how = result.timedOut ? "ran past its limit" : `exited with ${result.exitCode}`;
+    const where = `${dir === "." ? "" : `${dir} of `}the ${role}'s repository`;
+    throw (0, import_cli_output_shared.environmentError)([`set-up (${run2}) ${how} in ${where}`, ...(0, import_verify_executor_shared.lastWords)(result)].join("\n"), "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`.");
+  }
+  return done.size > 0 ? worktree.reset(context.signal) : [];
+}
+function namedBySetup({ config }, list) {
+  const setups = setupsOf(config.settings);
+  return (file) => setups.some(({ setup }) => setup[list]?.matches(file));
+}
+function setupsOf(settings) {
+  const ofSuites = Object.values(settings.suites).map((suite) => (0, import_law_suite_settings_shared.settingsOfSuite)(settings, suite));
+  return [settings, ...ofSuites].flatMap(({ setup, env }) => setup ? [{ setup, env }] : []);
+}
 var Worktree = class {
   #store;
   #root;
@@ -303,88 +326,6 @@ var Worktree = class {
   }
 };
 var asRecords = (lines) => Buffer.concat(lines.map((line) => (0, import_cli_output_shared.encodePath)(`${line}\0`)));
-async function saveWork(store, run2, attempt, base, work) {
-  const args = ["diff-tree", "-r", "--patch", "--binary", "--no-renames", "--ignore-submodules=none", base.id, work.id];
-  (0, import_cli_output_shared.saveFile)((0, import_loop_state_run_folder_shared.patchOf)(run2, attempt), await store.gitBytes(args));
-}
-async function workOn(store, run2, work, onto) {
-  if (!work) return { tree: await store.tree(onto), conflicts: [] };
-  const base = await store.tree(work.base);
-  const file = (0, import_loop_state_run_folder_shared.patchOf)(run2, work.attempt);
-  const patch = import_node_fs4.default.readFileSync(file);
-  const whole = patch.length === 0 ? base : await store.patch(base, patch);
-  if ("reason" in whole) throw (0, import_cli_output_shared.environmentError)(`a saved attempt is damaged
-${whole.reason}`, "Start a new run.", { path: file });
-  const tree = await restored(store, whole, work.undo, base);
-  return work.base === onto ? { tree, conflicts: [] } : merge(store, onto, await store.commit(tree.id, [work.base]));
-}
-async function merge(store, onto, commit) {
-  const args = ["-c", "merge.default=union", "merge-tree", "--write-tree", "--name-only", "--no-messages", "-z"];
-  const [result, theirs] = await Promise.all([store.tryGit([...args, onto, commit]), store.tree(onto)]);
-  const [id, ...named] = (0, import_cli_output_shared.splitRecords)(result.stdout);
-  if (!id) throw (0, import_cli_output_shared.gitFailed)(args, result.stderr);
-  const merged = await store.treeNear(theirs, id);
-  const contested = named.map((path6) => path6.replace(`~${onto}`, "").replace(`~${commit}`, ""));
-  const inTheWay = contested.filter((path6) => theirs.has(path6)).map((path6) => `${path6}/`);
-  const below = [...merged.entries.keys()].filter((path6) => inTheWay.some((folder) => path6.startsWith(folder)));
-  const cleared = await restored(store, merged, [...named, ...below], theirs);
-  const displaced = contested.filter((path6) => theirs.has(path6) || cleared.has(path6));
-  return { tree: await restored(store, cleared, displaced, theirs), conflicts: [.../* @__PURE__ */ new Set([...contested, ...below])] };
-}
-var restored = (store, tree, paths, from) => store.edit(tree, new Map(paths.map((path6) => [path6, from.get(path6)])));
-var TOLD = ["spec.md", "schema.json", "artifacts.md"];
-function withheldUnder({ tree, config, configPath, locks }) {
-  const checkpoints = [...config.checkpoints.values()];
-  const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_cli_output_shared.contractPath)(id, part)))]);
-  const guarded = /* @__PURE__ */ new Set([...checkpoints.flatMap(({ protects }) => protects.in(tree)), ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path6 }) => path6))]);
-  const { setup } = config.settings;
-  return (path6) => !told.has(path6) && ((0, import_cli_output_shared.isInLawDir)(path6) || guarded.has(path6) && !setup?.inputs?.matches(path6));
-}
-function viewOf(store, law, tree) {
-  const withheld = [...tree.entries.keys()].filter(withheldUnder(law));
-  return store.edit(tree, new Map(withheld.map((path6) => [path6, void 0])));
-}
-async function prepare(loop, checkpoint) {
-  const { context, run: run2, eventLog } = loop;
-  const { store, env, signal } = context;
-  if (checkpoint.makerDir) removeMakerDir(checkpoint.makerDir);
-  const makerDir = newMakerDir(store.checkout, loop.role);
-  eventLog.record({ type: "preparing", checkpoint: checkpoint.id, ...makerDir });
-  import_node_fs3.default.mkdirSync(makerDir.folder, { mode: 448 });
-  const repository = await loadMakerRepository(store, run2, checkpoint, makerDir, progressOf(eventLog.events).tip);
-  await repository.worktree.create(signal);
-  import_node_fs3.default.mkdirSync(import_node_path2.default.join(repositoryOf(makerDir), import_cli_output_shared.STATE_DIR), { recursive: true });
-  await ensureHistory(makerDir, env, signal);
-  const made = await setUpRepository(loop, repository);
-  (0, import_cli_output_shared.saveFile)((0, import_loop_state_run_folder_shared.setupListOf)(run2, checkpoint.id), JSON.stringify(made.map((file) => [file, repository.worktree.writtenAt(file)])));
-  loop.repositories.set(checkpoint.id, repository);
-}
-async function loadMakerRepository(store, run2, checkpoint, makerDir, base) {
-  const [law, { tree: start }] = await Promise.all([store.tree(base).then((tree) => (0, import_gate_gate_shared.loadLaw)(store, tree)), workOn(store, run2, checkpoint.work, base)]);
-  const worktree = new Worktree(store, repositoryOf(makerDir), await viewOf(store, law, start));
-  return { makerDir, worktree, base, law, start };
-}
-async function collectWork(store, run2, id, { worktree, law, start }) {
-  const fromSetup = new Map(JSON.parse(import_node_fs3.default.readFileSync((0, import_loop_state_run_folder_shared.setupListOf)(run2, id), "utf8")));
-  const { scope } = (0, import_gate_gate_shared.checkpointNamed)(law, id);
-  const isTakenOver = (file) => scope.matches(file) && worktree.writtenAt(file) !== fromSetup.get(file);
-  const outputs = law.config.settings.setup?.outputs;
-  const isWithheld2 = withheldUnder(law);
-  const changes = await worktree.changes((file) => fromSetup.has(file) && !isTakenOver(file) || outputs?.matches(file) === true && !isWithheld2(file));
-  return { tree: await store.edit(start, new Map(changes.map((change) => [change.path, change.after]))), forbidden: changes.map((change) => change.path).filter(isWithheld2) };
-}
-async function setUpRepository({ context, role }, { makerDir, worktree, law, start }) {
-  const { setup, env } = law.config.settings;
-  if (!setup) return [];
-  const first = env.path.map((folder) => import_node_path2.default.join(repositoryOf(makerDir), folder));
-  const PATH = [...first, env.set.PATH ?? context.env.PATH].filter(Boolean).join(import_node_path2.default.delimiter);
-  const result = await runIn(makerDir, setup.run, { env: { ...env.set, PATH }, timeoutSeconds: setup.timeout }, context);
-  if (result.exitCode === 0 || start.id !== law.tree.id) return worktree.reset(context.signal);
-  const how = result.timedOut ? "ran past its limit" : `exited with ${result.exitCode}`;
-  const output = `${result.stdout.text}
-${result.stderr.text}`.trim().split("\n").slice(-12);
-  throw (0, import_cli_output_shared.environmentError)([`set-up (${setup.run}) ${how} in the ${role}'s repository`, ...output].join("\n"), "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`.");
-}
 var RunEndedError = class extends Error {
   rows;
   constructor({ rows }) {
@@ -394,7 +335,7 @@ var RunEndedError = class extends Error {
 };
 async function runWithOwnLedger({ context, run: run2, eventLog, role }, work) {
   const ledger = new import_cli_output_shared.Ledger({ mode: role === "maker" ? "run" : "plan", taskId: run2.id, secrets: context.secrets });
-  const scratch = import_node_fs5.default.mkdtempSync(import_node_path3.default.join(context.scratch, "r"));
+  const scratch = import_node_fs3.default.mkdtempSync(import_node_path3.default.join(context.scratch, "r"));
   try {
     await work({ ...context, ledger, scratch });
   } catch (thrown) {
@@ -520,7 +461,7 @@ function end(loop, { law, warnings }, outcome) {
   return notes;
 }
 function removeHandoff(out) {
-  for (const name of import_node_fs6.default.readdirSync(out)) if (name === HANDOFF || PATCH.test(name)) import_node_fs6.default.rmSync(import_node_path4.default.join(out, name));
+  for (const name of import_node_fs4.default.readdirSync(out)) if (name === HANDOFF || PATCH.test(name)) import_node_fs4.default.rmSync(import_node_path4.default.join(out, name));
 }
 function stoppedBy(outcome) {
   if ("stopped" in outcome) return outcome.stopped;
@@ -532,8 +473,8 @@ function stoppedBy(outcome) {
 function evidenceFor({ context, run: run2 }, { checkpoints }) {
   const patches = checkpoints.flatMap((checkpoint) => {
     const { id, work } = checkpoint;
-    if (!work || isFinished(checkpoint) || !import_node_fs6.default.existsSync((0, import_loop_state_run_folder_shared.patchOf)(run2, work.attempt))) return [];
-    const patch = import_node_fs6.default.readFileSync((0, import_loop_state_run_folder_shared.patchOf)(run2, work.attempt));
+    if (!work || isFinished(checkpoint) || !import_node_fs4.default.existsSync((0, import_loop_state_run_folder_shared.patchOf)(run2, work.attempt))) return [];
+    const patch = import_node_fs4.default.readFileSync((0, import_loop_state_run_folder_shared.patchOf)(run2, work.attempt));
     if (patch.length === 0) return [];
     const file = `attempt-${id}.patch`;
     (0, import_cli_output_shared.saveFile)(import_node_path4.default.join(context.out, file), patch);
@@ -630,19 +571,48 @@ function notesIn(makerDir) {
   return { GAVEL_NOTES: folder, GAVEL_BRIEF: import_node_path5.default.join(folder, "brief.md"), GAVEL_USAGE: import_node_path5.default.join(folder, "usage.json"), GAVEL_DISPUTE: import_node_path5.default.join(folder, "dispute.md") };
 }
 function readNote(file) {
-  if (!import_node_fs7.default.existsSync(file) || !import_node_fs7.default.lstatSync(file).isFile()) return "";
-  const fd = import_node_fs7.default.openSync(file, "r");
+  if (!import_node_fs5.default.existsSync(file) || !import_node_fs5.default.lstatSync(file).isFile()) return "";
+  const fd = import_node_fs5.default.openSync(file, "r");
   try {
     const start = Buffer.alloc(NOTE_BYTES);
-    return new TextDecoder().decode(start.subarray(0, import_node_fs7.default.readSync(fd, start)));
+    return new TextDecoder().decode(start.subarray(0, import_node_fs5.default.readSync(fd, start)));
   } finally {
-    import_node_fs7.default.closeSync(fd);
+    import_node_fs5.default.closeSync(fd);
   }
 }
 function tokensIn(note) {
   const tokens = (0, import_gate_gate_shared.jsonOrNothing)(note)?.tokens;
   return (0, import_loop_maker_presets_shared.isCount)(tokens) ? tokens : null;
 }
+async function saveWork(store, run2, attempt, base, work) {
+  const args = ["diff-tree", "-r", "--patch", "--binary", "--no-renames", "--ignore-submodules=none", base.id, work.id];
+  (0, import_cli_output_shared.saveFile)((0, import_loop_state_run_folder_shared.patchOf)(run2, attempt), await store.gitBytes(args));
+}
+async function workOn(store, run2, work, onto) {
+  if (!work) return { tree: await store.tree(onto), conflicts: [] };
+  const base = await store.tree(work.base);
+  const file = (0, import_loop_state_run_folder_shared.patchOf)(run2, work.attempt);
+  const patch = import_node_fs6.default.readFileSync(file);
+  const whole = patch.length === 0 ? base : await store.patch(base, patch);
+  if ("reason" in whole) throw (0, import_cli_output_shared.environmentError)(`a saved attempt is damaged
+${whole.reason}`, "Start a new run.", { path: file });
+  const tree = await restored(store, whole, work.undo, base);
+  return work.base === onto ? { tree, conflicts: [] } : merge(store, onto, await store.commit(tree.id, [work.base]));
+}
+async function merge(store, onto, commit) {
+  const args = ["-c", "merge.default=union", "merge-tree", "--write-tree", "--name-only", "--no-messages", "-z"];
+  const [result, theirs] = await Promise.all([store.tryGit([...args, onto, commit]), store.tree(onto)]);
+  const [id, ...named] = (0, import_cli_output_shared.splitRecords)(result.stdout);
+  if (!id) throw (0, import_cli_output_shared.gitFailed)(args, result.stderr);
+  const merged = await store.treeNear(theirs, id);
+  const contested = named.map((path6) => path6.replace(`~${onto}`, "").replace(`~${commit}`, ""));
+  const inTheWay = contested.filter((path6) => theirs.has(path6)).map((path6) => `${path6}/`);
+  const below = [...merged.entries.keys()].filter((path6) => inTheWay.some((folder) => path6.startsWith(folder)));
+  const cleared = await restored(store, merged, [...named, ...below], theirs);
+  const displaced = contested.filter((path6) => theirs.has(path6) || cleared.has(path6));
+  return { tree: await restored(store, cleared, displaced, theirs), conflicts: [.../* @__PURE__ */ new Set([...contested, ...below])] };
+}
+var restored = (store, tree, paths, from) => store.edit(tree, new Map(paths.map((path6) => [path6, from.get(path6)])));
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   HANDOFF,
@@ -651,7 +621,6 @@ function tokensIn(note) {
   advanceBranch,
   branchFor,
   callAgent,
-  collectWork,
   commitOn,
   decide,
   end,
@@ -659,13 +628,12 @@ function tokensIn(note) {
   evidenceFor,
   isFinished,
   killMakerProcesses,
-  loadMakerRepository,
+  namedBySetup,
   newMakerDir,
   notesIn,
   notesOf,
   openLoop,
   patchSection,
-  prepare,
   progressOf,
   recordAttempt,
   refusalError,
@@ -679,7 +647,6 @@ function tokensIn(note) {
   saveWork,
   setUpRepository,
   stoppedBy,
-  withheldUnder,
   workOn,
   writeRunLedger
 });
