@@ -17,7 +17,7 @@ done; true
 const COMPILERS = {
   go: {
     lacks: () => lacksProgram("go", "version"),
-    run: 'go test -toolexec="$PWD/spy.sh" ./...',
+    run: 'go test -vet=off -toolexec="$PWD/spy.sh" ./...',
     cache: '"$(go env GOCACHE)"',
     files: {
       "go.mod": "module example.com/shop\n\ngo 1.19\n",
@@ -49,12 +49,9 @@ const COMPILERS = {
   },
 };
 
-/** Stands before the compiler, and notes which of the two packages it is asked for. */
+/** Stands before the compiler, and notes which of the project's packages it is asked for. */
 const spyOn = (flag) => `#!/bin/sh
-case "$*" in
-  *"${flag}shop/rate "* | *"${flag}rate "*) echo compiled rate >> "$TMPDIR/compiled" ;;
-  *"${flag}shop "*) echo compiled shop >> "$TMPDIR/compiled" ;;
-esac
+echo "$*" | sed -n 's|.*${flag}\\([a-z/]*[a-z]\\) .*|compiled \\1|p' >> "$TMPDIR/compiled"
 exec "$@"
 `;
 
@@ -78,7 +75,7 @@ describe.concurrent.for(Object.entries(COMPILERS))("the cache of %s", ([, { lack
       const { status, report, rows } = await repository.gate(["--sandbox", "required"], { env });
       expect([status, report.findings]).toEqual([0, []]);
       const { output_snippet } = rows.findLast((row) => row.check_name === "suite:unit" && row.output_snippet);
-      return [...new Set(output_snippet.match(/^(compiled \w+|spoilt)$/gm))];
+      return [...new Set(output_snippet.match(/^(compiled .+|spoilt)$/gm))];
     };
 
     // The first pull request is the one whose run fills the cache.
