@@ -10,6 +10,9 @@ const RELEASE =
 
 /** Maven fetches what runs a test only when there is one, and set-up sees no source. */
 const PLACEHOLDER_TESTS = `for pom in $(find . -name pom.xml); do d=$(dirname "$pom")/src/test/java; mkdir -p "$d"; echo 'class PlaceholderTest {}' > "$d/PlaceholderTest.java"; done`;
+/** In an agent's repository it does see them, and there a test that fails or does not compile is the work to be done. */
+const ONLY_PLACEHOLDERS =
+  "-Dtest=PlaceholderTest -DfailIfNoTests=false -Dsurefire.failIfNoSpecifiedTests=false -Dmaven.compiler.failOnError=false";
 /** Gradle has no task of its own that only fetches. */
 const RESOLVE_ALL =
   'allprojects { p -> p.tasks.register("gavelFetch") { t -> t.inputs.files(p.configurations.findAll { it.canBeResolved }.collect { c -> c.incoming.artifactView { lenient(true); componentFilter { !(it instanceof ProjectComponentIdentifier) } }.files }); t.outputs.file("build/fetched"); t.doLast { t.inputs.files.files } } }';
@@ -41,7 +44,11 @@ async function maven(project: Project): Promise<Ecosystem> {
   const program = mavenProgram(project);
   return {
     name: "maven",
-    setup: { run: `${PLACEHOLDER_TESTS} && ${program} -B -q test`, inputs: ALL_BUT_SOURCES, outputs: [] },
+    setup: {
+      run: `${PLACEHOLDER_TESTS} && ${program} -B -q test ${ONLY_PLACEHOLDERS}`,
+      inputs: ALL_BUT_SOURCES,
+      outputs: [],
+    },
     manifests: ["**/pom.xml", ".mvn"],
     steps: [await setupJava(project, ["pom.xml"])],
     test: `${program} -B -o test`,
