@@ -93,6 +93,7 @@ var SETUP_JAVA = "actions/setup-java@b6effb05e454b25005698d916606bdc6ffcbf961 # 
 var GRADLE_FILE = /^(build|settings)\.gradle(\.kts)?$/;
 var RELEASE = /(?:<(?:maven\.compiler\.(?:release|target)|java\.version|release)>|JavaLanguageVersion\.of\(|jvmToolchain\()\s*(?:1\.)?(\d+)/;
 var PLACEHOLDER_TESTS = `for pom in $(find . -name pom.xml); do d=$(dirname "$pom")/src/test/java; mkdir -p "$d"; echo 'class PlaceholderTest {}' > "$d/PlaceholderTest.java"; done`;
+var ONLY_PLACEHOLDERS = "-Dtest=PlaceholderTest -DfailIfNoTests=false -Dsurefire.failIfNoSpecifiedTests=false -Dmaven.compiler.failOnError=false";
 var RESOLVE_ALL = 'allprojects { p -> p.tasks.register("gavelFetch") { t -> t.inputs.files(p.configurations.findAll { it.canBeResolved }.collect { c -> c.incoming.artifactView { lenient(true); componentFilter { !(it instanceof ProjectComponentIdentifier) } }.files }); t.outputs.file("build/fetched"); t.doLast { t.inputs.files.files } } }';
 var ALL_BUT_SOURCES = ["**", "!**/src/{main,test}", "!**/*.md"];
 var javaStack = { language: "java", manifest: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/, detect: (project) => project.tree.has("pom.xml") ? maven(project) : gradle(project), async relationTo(outer, folder) {
@@ -110,7 +111,7 @@ var gradleProgram = ({ tree }) => tree.has("gradlew") ? "./gradlew" : "gradle";
 var usesGradle = (project) => project.paths(GRADLE_FILE).length > 0;
 async function maven(project) {
   const program = mavenProgram(project);
-  return { name: "maven", setup: { run: `${PLACEHOLDER_TESTS} && ${program} -B -q test`, inputs: ALL_BUT_SOURCES, outputs: [] }, manifests: ["**/pom.xml", ".mvn"], steps: [await setupJava(project, ["pom.xml"])], test: `${program} -B -o test` };
+  return { name: "maven", setup: { run: `${PLACEHOLDER_TESTS} && ${program} -B -q test ${ONLY_PLACEHOLDERS}`, inputs: ALL_BUT_SOURCES, outputs: [] }, manifests: ["**/pom.xml", ".mvn"], steps: [await setupJava(project, ["pom.xml"])], test: `${program} -B -o test` };
 }
 async function gradle(project) {
   if (!usesGradle(project)) return void 0;
@@ -167,17 +168,17 @@ module.exports = class {
 `;
 var SETTINGS = /(^|\/)jest[.-][\w.-]+\.([cm]?[jt]s|json)$/;
 var jest = { name: "jest", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("jest", "jest"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: SETTINGS, howToHide: (0, import_runners_adapters_node_test_shared.unlessExcluded)(/\bjest\b/, SETTINGS, (folder) => `Add "/\\\\${folder}/" to testPathIgnorePatterns.`), isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^jest$/), drops: /^(--ci|--watch(All)?|--bail(=\d+)?|-b|--json|-u|--updateSnapshot)$/, verifier: { flags: () => ["--ci", '--reporters="$JEST_REPORTER"'], preamble: (pathOf) => [`export JEST_REPORTER="$PWD/${pathOf("reporter.cjs")}"`], files: { "reporter.cjs": TAP_REPORTER } }, suite: { flags: () => ["--ci", "--bail=0", `--reporters=${(0, import_runners_adapters_node_test_shared.reporterPath)("jest")}`], reporter: REPORTER, select: (files) => ["--runTestsByPath", ...files], isolatesFiles: () => true } };
-var BANNER = /\bT E S T S$/;
+var START = /--- (maven-)?(surefire|failsafe)(-plugin)?:\S+ .*---$/;
 var ENDING = /\bBUILD (SUCCESS|FAILURE)$/;
-var LOST_FORK = /\[ERROR\].*(The forked VM terminated without properly saying goodbye|There was an error in the forked process|There was a timeout (or other error )?in the fork|Error occurred in starting fork)/;
-var CLASS = /\[ERROR\] ([\p{L}\p{N}_$.]+)$/u;
+var LOST_FORK = /The forked VM terminated without properly saying goodbye|There was an error in the forked process|There was a timeout (or other error )?in the fork|Error occurred in starting fork/;
+var CLASS = /^(?:\[ERROR\] )?([\p{L}\p{N}_$.]+)$/u;
 var MavenCrashWatch = class {
   #isTesting = false;
   #lostFork = false;
   #isListing = false;
   #classes = /* @__PURE__ */ new Set();
   read(line) {
-    if (BANNER.test(line)) this.#isTesting = true;
+    if (START.test(line)) this.#isTesting = true;
     else if (ENDING.test(line)) this.#isTesting = false;
     else if (LOST_FORK.test(line)) this.#lostFork = true;
     const crashed = this.#isListing ? CLASS.exec(line)?.[1] : void 0;

@@ -8,6 +8,7 @@ import type { ProcessResult } from "../process/types.ts";
 import { refuseMissingProgram } from "../workspace/missing-program.ts";
 import type { Workspace } from "../workspace/types.ts";
 import { askingNodeForTap, namesNodeReporter, refusedSecondReporter } from "./adapters/node-test.ts";
+import { Lines } from "./formats/lines.ts";
 import { SEPARATOR } from "./formats/names.ts";
 import { OutputReader } from "./formats/output.ts";
 import { readResults } from "./formats/results.ts";
@@ -61,6 +62,10 @@ async function runOnce(workspace: Workspace, request: TestRequest, env: Record<s
     foldAssertions: uses.some(({ reportsAssertions }) => reportsAssertions) ? "parent" : "heading",
   };
   const reader = new OutputReader(naming);
+  const watches = [...new Set(uses)].flatMap((use) => use.watchForCrash?.() ?? []);
+  const log = new Lines((line) => {
+    for (const watch of watches) watch.read(line);
+  });
   const enter = `cd ${shellQuote(`./${command.dir}`)} || exit`;
   const limit = memoryBytes ? `ulimit -d ${Math.floor(memoryBytes / 1024)} 2>/dev/null; ` : "";
   const preambles = [...new Set(uses.flatMap(({ preamble }) => (preamble ? `${preamble}; ` : [])))].join("");
@@ -69,8 +74,13 @@ async function runOnce(workspace: Workspace, request: TestRequest, env: Record<s
     argv: shellArgv(script),
     env: Object.assign({ GAVEL_RESULTS: inside, GAVEL_REPORT: `${inside}.xml` }, env, ...uses.map((use) => use.env)),
     timeoutSeconds,
-    onOutput: (chunk, stream) => reader.write(chunk, stream),
+    onOutput(chunk, stream) {
+      reader.write(chunk, stream);
+      if (watches.length > 0 && stream === "stdout") log.write(chunk);
+    },
   });
+  log.end();
+  const crashes = watches.flatMap((watch) => watch.crash() ?? []).map((text) => ({ text }));
 
   const parts = await readAll(workspace, request, results, reader, naming);
   const cases = parts.flatMap((part) => part.cases).map((one) => withFile(one, command, tree));
@@ -78,7 +88,7 @@ async function runOnce(workspace: Workspace, request: TestRequest, env: Record<s
   if (cases.length === 0) refuseMissingProgram(workspace, process, {});
   return {
     cases,
-    faults: [...parts.flatMap(({ faults }) => faults), ...failedLinters(results)],
+    faults: [...parts.flatMap(({ faults }) => faults), ...crashes, ...failedLinters(results)],
     process,
     stoppedEarly,
   };

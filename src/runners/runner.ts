@@ -2,6 +2,7 @@ import path from "node:path";
 import type { TestLanguage } from "../project/ecosystems/types.ts";
 import { readManifest } from "../project/package-json.ts";
 import type { Project } from "../project/project.ts";
+import type { CrashWatch } from "./formats/types.ts";
 
 /** All that Gavel knows of one test runner. Each is a file in adapters/, and a line in registry.ts. */
 export interface TestRunner {
@@ -53,6 +54,8 @@ export interface SuiteUse {
   preamble?: string;
   /** The JUnit files that it leaves, from its folder. */
   reports?: string;
+  /** For a runner that tells of a crash only in its log. */
+  watchForCrash?(): CrashWatch;
   /** Where its JUnit gives a case's groups twice, which of the two to keep. */
   groupsFrom?: "class" | "suites";
   /** The argument that keeps it out of a folder. */

@@ -20,6 +20,15 @@ it("names each case by its class, whether or not the framework has", () => {
   ]);
 });
 
+it.for([
+  ["The active test run was aborted. Reason: Test host process crashed", 1],
+  ["[xUnit.net 00:00:00.31]     Shop.FareTests.Adult [FAIL]", 0],
+])("beside a failed case, takes the error %j for %i crashes", ([text, count]) => {
+  const { faults } = read(`<TestRun><Results><UnitTestResult testId="1" testName="Adult" outcome="Failed"/></Results>
+<ResultSummary><RunInfos><RunInfo outcome="Error"><Text>${text}</Text></RunInfo></RunInfos></ResultSummary></TestRun>`);
+  expect(faults).toHaveLength(count);
+});
+
 it("refuses a report that is cut short", () => {
   expect(() => read("<TestRun><Results>")).toThrow("cannot be read");
 });

@@ -43,3 +43,10 @@ export interface CaseNameContext {
   /** Makes one case of the assertions under each of tape's headings, or under each parent. */
   foldAssertions?: "heading" | "parent";
 }
+
+/** Reads a runner's standard output for a crash that neither its reports nor its exit status show. */
+export interface CrashWatch {
+  read(line: string): void;
+  /** What to say of it, once the output has ended. */
+  crash(): string | undefined;
+}
