@@ -81,6 +81,7 @@ __export(stdin_exports, {
   contractPath: () => contractPath,
   countingRows: () => countingRows,
   currentBranch: () => currentBranch,
+  decisionsOn: () => decisionsOn,
   decodePath: () => decodePath,
   decodeText: () => decodeText,
   describeEvent: () => describeEvent,
@@ -111,6 +112,7 @@ __export(stdin_exports, {
   inBackground: () => inBackground,
   invalidError: () => invalidError,
   isBad: () => isBad,
+  isDiff: () => isDiff,
   isError: () => isError,
   isInLawDir: () => isInLawDir,
   isRegular: () => isRegular,
@@ -1766,6 +1768,7 @@ function withoutAdviceOf(next, finding) {
 function placesOf({ checkpoint, suite, path: path11, line }) {
   return [checkpoint, path11 && line ? `${path11}:${line}` : path11 ?? suite].filter((place) => place !== void 0);
 }
+var isDiff = (details) => details.some((line) => /^[-+] /.test(line));
 function tally(findings) {
   const errors = findings.filter(isError).length;
   const warnings = findings.length - errors;
@@ -1936,10 +1939,29 @@ function renderChain(checkpoints) {
   return ["```mermaid", "flowchart LR", ...lines.map((line) => `  ${line}`), "```"].join("\n");
 }
 var label = (name) => clip(name, 40).replace(/[^A-Za-z0-9-]/gu, (sign) => `#${sign.codePointAt(0)};`);
+var APPROVABLE = { "expectation-changed": ["old test that fails on the new code", "old tests that fail on the new code"], "test-removed": ["removed or skipped test", "removed or skipped tests"], "test-weakened": ["weakened test", "weakened tests"], "law-unapproved": ["change to Gavel's settings or contracts", "changes to Gavel's settings or contracts"], drift: ["file changed outside the allowed scope", "files changed outside the allowed scope"] };
+function decisionsOn({ verdict, findings }) {
+  const errors = findings.filter(isError);
+  if (errors.some(({ code: code2 }) => CANNOT_RULE.has(code2))) return ["Gavel could not finish, so there is no verdict on the code. Fix the cause below, and run it again."];
+  if (verdict === "halted") return ["The agent stopped before its work was done. Its handoff says how to go on."];
+  const awaiting = counted(errors);
+  const blocking = errors.filter(({ code: code2 }) => !APPROVABLE[code2]).length;
+  if (errors.length > 0) return [awaiting && `Decide whether this is intended: ${awaiting}. If it is, approve it. If not, have it undone.`, blocking > 0 && `${plural(blocking, "error")} must be fixed. No approval lets ${blocking > 1 ? "them" : "it"} pass.`].filter((sentence2) => Boolean(sentence2));
+  if (findings.length === 0) return [];
+  const allowed = counted(findings);
+  const warnings = `Nothing blocks, but read ${findings.length > 1 ? plural(findings.length, "warning") : "the warning"} below.`;
+  return [allowed ? `${warnings} Gavel let this through: ${allowed}.` : warnings];
+}
+function counted(findings) {
+  return Object.entries(APPROVABLE).flatMap(([code2, nouns]) => {
+    const own = findings.filter((finding) => finding.code === code2);
+    const count = own.reduce((sum, { cases }) => sum + (cases?.length || 1), 0);
+    return count > 0 ? [plural(count, ...nouns)] : [];
+  }).join(", ");
+}
 var JOB_SUMMARY_BYTES = 1e6;
 var SIGNS = { pass: "\u2705", fail: "\u274C", warn: "\u26A0\uFE0F", pending: "\u23F3" };
 var HEADINGS = { pass: "\u2705 Gavel: pass", fail: "\u274C Gavel: fail", error: "\u{1F6D1} Gavel: error", halted: "\u270B Gavel: halted" };
-var SHOWS_DIFF = ["expectation-changed", "test-weakened", "unpinned"];
 function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
   const entries = outline(report, rows);
   const heading = headingOf(report, rows);
@@ -1954,7 +1976,7 @@ function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
 function headingOf(report, rows) {
   const facts = [report.verdict === "error" && "could not rule", tally(report.findings), `confidence **${report.confidence}**`, prose(clip(sandboxNote(report), 500))];
   const partial = partialNote(report, rows);
-  return blocks(`## ${HEADINGS[report.verdict]}`, [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" \xB7 "), partial && `> [!NOTE]
+  return blocks(`## ${HEADINGS[report.verdict]}`, [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" \xB7 "), ...decisionsOn(report).map((text) => `**${text}**`), partial && `> [!NOTE]
 > ${partial}`);
 }
 function testsSection(report, suites, detail) {
@@ -1977,7 +1999,7 @@ function findingBlock(finding, { text }) {
   const [first = "", ...details] = clip(finding.message, text).trimEnd().split(/\r?\n/);
   const places = placesOf(finding).map((place) => ` ${code(clip(place, text))}`);
   const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
-  return blocks(`${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`, details.length > 0 && fenced(details.join("\n"), SHOWS_DIFF.includes(finding.code) ? "diff" : "text"), fix.map((line) => `> ${line}`).join("\n>\n"));
+  return blocks(`${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`, details.length > 0 && fenced(details.join("\n"), isDiff(details) ? "diff" : "text"), fix.map((line) => `> ${line}`).join("\n>\n"));
 }
 function fixLine(line) {
   const at = line.search(/(?<=Reproduce: ).|--approve \w+$/);
@@ -2196,6 +2218,7 @@ function printStack(stack) {
   contractPath,
   countingRows,
   currentBranch,
+  decisionsOn,
   decodePath,
   decodeText,
   describeEvent,
@@ -2226,6 +2249,7 @@ function printStack(stack) {
   inBackground,
   invalidError,
   isBad,
+  isDiff,
   isError,
   isInLawDir,
   isRegular,

@@ -61,6 +61,24 @@ function layOut(checkpoints) {
   }
   return places;
 }
+var FINDINGS_PER_CODE = 10;
+function firstFindings(findings) {
+  return (0, import_cli_output_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).map(({ shown, rest }) => findingCards(shown) + (rest ? `<p class="soft">\u2026 ${(0, import_export_markup_shared.inline)(rest)} in the ledger below.</p>` : "")).join("");
+}
+var findingCards = (findings) => findings.map(findingCard).join("");
+function findingCard(finding) {
+  const [headline = "", ...details] = finding.message.trimEnd().split(/\r?\n/);
+  const mark = (0, import_cli_output_shared.isError)(finding) ? "fail" : "warn";
+  const about = [...(0, import_cli_output_shared.placesOf)(finding), finding.code].map(import_export_markup_shared.inline).join(" \xB7 ");
+  const lines = details.map((0, import_cli_output_shared.isDiff)(details) ? diffLine : import_export_markup_shared.content);
+  return `<article class="finding ${mark}"><h3><b>${SIGNS[mark]}</b> ${(0, import_export_markup_shared.inline)(headline)}</h3><code class="soft">${about}</code>
+<pre>${lines.join("\n")}</pre><p>${(0, import_export_markup_shared.content)(finding.fix)}</p></article>
+`;
+}
+function diffLine(line) {
+  const tag = line.startsWith("- ") ? "del" : line.startsWith("+ ") ? "ins" : void 0;
+  return tag ? `<${tag}>${(0, import_export_markup_shared.content)(line)}</${tag}>` : (0, import_export_markup_shared.content)(line);
+}
 var MOST_RUNS = 30;
 function subjectsOf(report) {
   const suites = report?.suites.map(({ id: id2, cases, status }) => ({ id: `suite:${id2}`, deliverable: status === "pending" ? "" : (0, import_cli_output_shared.plural)(cases, "case"), state: "suite", status: status === "skipped" ? "pending" : status }));
@@ -96,6 +114,42 @@ function summary(runs, state, latest) {
   return `${badge2}<br>
 <span class="soft">passed ${passes} of ${(0, import_cli_output_shared.plural)(ran.length, "run")}</span>`;
 }
+var MOST_NAMES = 30;
+function whatHappenedToTests(report, rows) {
+  const suites = (0, import_cli_output_shared.outline)(report, rows).suites.map(({ mark, name, note }) => `<p class="suite ${mark}"><b>${SIGNS[mark]}</b> <code>${(0, import_export_markup_shared.inline)(name)}</code> ${(0, import_export_markup_shared.inline)(note)}</p>`);
+  const news = (0, import_cli_output_shared.testNews)(report).map(({ word, meaning, items }) => {
+    const names = (0, import_cli_output_shared.truncateList)(items, MOST_NAMES).map((item) => `<li>${(0, import_export_markup_shared.inline)(item)}</li>`);
+    return `<h3>${items.length} ${word} <span class="soft">(${meaning})</span></h3><ul>${names.join("")}</ul>`;
+  });
+  const newsCard = news.length > 0 ? `<div class="card news">${news.join("")}</div>` : "";
+  return suites.join("") + firstFindings((0, import_cli_output_shared.testFindings)(report)) + newsCard;
+}
+var MOST_FINDINGS = 5e3;
+async function reviewOf(ledger) {
+  if (!ledger.report || ledger.breaks.length > 0) return "";
+  const { findings, suiteRows } = await evidenceIn(ledger);
+  const report = { ...ledger.report, findings: [...findings, ...ledger.report.findings] };
+  const decisions = (0, import_cli_output_shared.decisionsOn)(report);
+  const idle = report.complete ? "Nothing. Gavel found no error or warning." : "Nothing yet: not every rule was applied.";
+  const paragraphs = (decisions.length > 0 ? decisions : [idle]).map((text) => `<p>${text}</p>`);
+  const tone = report.verdict === "pass" && decisions.length > 0 ? "warn" : report.verdict;
+  return [(0, import_export_markup_shared.section)("What you must decide", `<div class="decision ${tone}">${paragraphs.join("")}</div>`), (0, import_export_markup_shared.section)("What happened to the tests", whatHappenedToTests(report, suiteRows)), (0, import_export_markup_shared.section)(report.suites.length > 0 ? "Other findings" : "Findings", firstFindings((0, import_cli_output_shared.otherFindings)(report)))].join("\n");
+}
+async function evidenceIn({ lines }) {
+  const findings = /* @__PURE__ */ new Map();
+  const kinds = /* @__PURE__ */ new Set();
+  const suiteRows = /* @__PURE__ */ new Map();
+  for await (const { row } of lines()) {
+    if (row.attempt !== void 0) continue;
+    if (row.suite) suiteRows.set(row.suite.id, row);
+    for (const finding of row.findings) {
+      const kind = `${finding.level} ${finding.code}`;
+      if (findings.size < MOST_FINDINGS || !kinds.has(kind)) findings.set(JSON.stringify(finding), finding);
+      kinds.add(kind);
+    }
+  }
+  return { findings: [...findings.values()], suiteRows: [...suiteRows.values()] };
+}
 var STYLE = `
 :root {
   color-scheme: light dark;
@@ -128,17 +182,33 @@ header p { flex-basis: 100%; margin: 0; }
 .card { margin-bottom: 0.6rem; border: 1px solid var(--line); border-radius: 10px; background: var(--card); overflow-x: auto; }
 dl { display: grid; grid-template-columns: max-content 1fr; align-items: baseline; gap: 0.3rem 1.25rem; margin: 0; padding: 1rem; }
 dd { margin: 0; }
-pre.finding { border-left: 3px solid var(--tone); background: var(--tone-bg); }
+h3 { margin: 0; font-size: 1rem; font-weight: 600; }
+.decision { padding: 0.2rem 1rem; border-radius: 10px; background: var(--tone-bg); font-size: 1.05rem; }
+.decision p { margin: 0.7rem 0; }
+.suite { margin: 0 0 0.6rem; }
+.suite code { font-weight: 600; }
+.suite b, .finding b { color: var(--tone); }
+.finding { margin: 0.6rem 0; padding: 0.8rem 1rem; border: 1px solid var(--line); border-left: 4px solid var(--tone);
+  border-radius: 6px; background: var(--card); }
+.finding pre { max-height: none; }
+.finding p { margin: 0.5rem 0 0; white-space: pre-line; }
+.finding :empty { display: none; }
+ins, del { text-decoration: none; }
+ins { color: var(--pass); }
+del { color: var(--fail); }
+.news { padding: 0.8rem 1rem 0; }
+.news ul { margin: 0.2rem 0 0.8rem; padding-left: 1.25rem; }
 svg { display: block; margin: 1rem; }
 svg rect { fill: var(--tone-bg); stroke: var(--tone); }
 svg .pending rect { stroke-dasharray: 4 3; }
 svg text { fill: var(--ink); font-size: 13px; }
 svg tspan { fill: var(--tone); }
 svg path { fill: none; stroke: var(--soft); }
-table { width: 100%; min-width: 36rem; border-collapse: collapse; }
+table { width: 100%; border-collapse: collapse; }
 th, td { padding: 0.55rem 1rem; text-align: left; }
 th { font-size: 0.84rem; }
 td { border-top: 1px solid var(--line); }
+td .badge { white-space: normal; box-decoration-break: clone; }
 .runs a { display: inline-block; width: 14px; height: 22px; margin-right: 2px; border-radius: 3px; vertical-align: middle;
   background: var(--tone); color: var(--card); font: 10px/22px system-ui; text-align: center; text-decoration: none; }
 .runs .pending { background: var(--line); color: var(--soft); }
@@ -154,20 +224,15 @@ summary:hover { background: var(--well); }
 .row dl { padding: 0.3rem 0; font-size: 0.84rem; }
 label { display: inline-block; margin: 0 0 0.7rem 0.3rem; }
 #trouble:checked ~ .card .row.pass { display: none; }
-`;
-var MOST_NAMES = 30;
-function testsSection(report) {
-  const news = report ? (0, import_cli_output_shared.testNews)(report) : [];
-  if (news.length === 0) return "";
-  const pairs = news.map(({ word, meaning, items }) => {
-    const names = (0, import_cli_output_shared.truncateList)(items, MOST_NAMES).map(import_export_markup_shared.inline).join("<br>");
-    return `<dt title="${(0, import_export_markup_shared.inline)(meaning)}">${items.length} ${word}</dt><dd>${names}</dd>`;
-  });
-  return `<h2>Tests</h2><div class="card"><dl>${pairs.join("")}</dl></div>
-`;
+@media (max-width: 40rem) {
+  body { padding: 1.25rem 0.75rem 2rem; }
+  dl { grid-template-columns: 1fr; gap: 0; }
+  dd + dt { margin-top: 0.5rem; }
+  th, td { padding-inline: 0.5rem; }
+  .row > summary { grid-template-columns: 1.8rem 1.2rem 1fr auto; }
+  .row > summary :nth-child(4) { grid-area: 2 / 3 / 3 / 5; }
 }
-var MOST_ERRORS_ON_TOP = 3;
-var MOST_WARNINGS_ON_TOP = 10;
+`;
 var html = async function* (ledgers, query) {
   const latest = (0, import_ledger_summarize_shared.latestRun)(ledgers);
   const checkpoints = latest.report?.checkpoints ?? [];
@@ -176,43 +241,22 @@ var html = async function* (ledgers, query) {
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Gavel: ${(0, import_export_markup_shared.inline)((0, import_export_query_shared.captionOf)(latest))}</title><style>${STYLE}</style></head><body>
-<header><h1>Gavel ledger</h1>${badge(latest)}<p class="soft">${(0, import_export_markup_shared.inline)((0, import_export_query_shared.captionOf)(latest))}.${count}</p></header>
-${findingBlocks(ledgers.flatMap(({ breaks }) => breaks))}${section("Why it did not pass", findingBlocks(await firstErrors(latest)))}
-${section("Warnings to review", findingBlocks(await firstWarnings(latest)))}
-${testsSection(latest.report)}${checkpoints.length > 0 ? `<h2>Chain</h2><div class="card">${chainPicture(checkpoints)}</div>` : ""}
-${historyTable(ledgers, latest)}
+<header><h1>Gavel</h1>${badge(latest)}<p class="soft">${(0, import_export_markup_shared.inline)((0, import_export_query_shared.captionOf)(latest))}.${count}</p></header>
+${findingCards(ledgers.flatMap(({ breaks }) => breaks))}${await reviewOf(latest)}
+${(0, import_export_markup_shared.section)("Checkpoints", checkpoints.length > 0 ? `<div class="card">${chainPicture(checkpoints)}</div>` : "")}
+${ledgers.length > 1 || checkpoints.length > 0 ? historyTable(ledgers, latest) : ""}
 <h2>The run</h2><div class="card">${overview(latest)}</div>
-<h2>Rows</h2><input type="checkbox" id="trouble"><label for="trouble">Only failures and warnings</label>
+<h2>The ledger: a row for each check</h2><input type="checkbox" id="trouble"><label for="trouble">Only failures and warnings</label>
 `;
   for (const [index, ledger] of [...ledgers.entries()].reverse()) {
     yield `<details class="card"${ledger === latest ? " open" : ""}><summary>${badge(ledger)} ${(0, import_export_markup_shared.inline)((0, import_export_query_shared.captionOf)(ledger))}
 <span class="soft">\xB7 ${(0, import_cli_output_shared.plural)(ledger.rows, "row")}</span></summary><div id="run-${index}">
-${findingBlocks(ledger.report?.findings ?? [])}`;
+${findingCards(ledger.report?.findings ?? [])}`;
     for await (const line of (0, import_export_query_shared.select)(ledger, query)) yield rowBlock(line);
     yield "</div></details>\n";
   }
   yield "</body></html>\n";
 };
-async function firstErrors({ report, lines }) {
-  if (!report || report.verdict === "pass") return [];
-  const errors = /* @__PURE__ */ new Map();
-  for await (const { row } of lines()) {
-    if (row.attempt !== void 0) continue;
-    for (const finding of row.findings.filter(import_cli_output_shared.isError)) errors.set((0, import_export_markup_shared.findingText)(finding), finding);
-    if (errors.size >= MOST_ERRORS_ON_TOP) break;
-  }
-  return [...errors.values(), ...report.findings].slice(0, MOST_ERRORS_ON_TOP);
-}
-async function firstWarnings({ lines }) {
-  const warnings = /* @__PURE__ */ new Map();
-  for await (const { row } of lines()) {
-    if (row.attempt !== void 0) continue;
-    for (const finding of row.findings) if (!(0, import_cli_output_shared.isError)(finding)) warnings.set((0, import_export_markup_shared.findingText)(finding), finding);
-    if (warnings.size >= MOST_WARNINGS_ON_TOP) break;
-  }
-  return [...warnings.values()].slice(0, MOST_WARNINGS_ON_TOP);
-}
-var section = (title, body) => body && `<h2>${title}</h2>${body}`;
 var badge = (ledger) => `<span class="badge ${(0, import_export_query_shared.verdictOf)(ledger)}">${(0, import_export_query_shared.verdictOf)(ledger)}</span>`;
 function overview({ plan, report, standing, task, head, breaks }) {
   const reproduced = standing?.last_reproduced;
@@ -224,15 +268,11 @@ function rowBlock({ row, hash }) {
   const time = row.duration_ms > 0 ? (0, import_cli_output_shared.duration)(row.duration_ms) : "";
   const output = [row.command && `$ ${row.command}`, row.output_snippet].filter(Boolean).join("\n");
   const about = facts({ Time: (0, import_export_markup_shared.inline)(row.ts), Exit: row.exit_code !== null && String(row.exit_code), Tree: id(row.tree), Contract: id(row.contract), Hash: id(hash) });
-  return `<details class="row ${mark}"${mark === "pass" ? "" : " open"}><summary><span class="soft">${row.seq}</span>
+  return `<details class="row ${mark}"><summary><span class="soft">${row.seq}</span>
 <b>${SIGNS[mark]}</b><span>${(0, import_export_markup_shared.inline)((0, import_cli_output_shared.titleOf)(row))}</span><span class="soft">${(0, import_export_markup_shared.inline)((0, import_cli_output_shared.resultOf)(row))}</span>
 <span class="soft">${time}</span></summary>
-<div>${findingBlocks(row.findings)}${output && `<pre>${(0, import_export_markup_shared.content)(output)}</pre>`}${about}</div></details>
+<div>${findingCards(row.findings)}${output && `<pre>${(0, import_export_markup_shared.content)(output)}</pre>`}${about}</div></details>
 `;
-}
-function findingBlocks(findings) {
-  const block = (finding) => `<pre class="finding ${(0, import_cli_output_shared.isError)(finding) ? "fail" : "warn"}">${(0, import_export_markup_shared.content)((0, import_export_markup_shared.findingText)(finding))}</pre>`;
-  return findings.map(block).join("");
 }
 function facts(values) {
   const pairs = Object.entries(values).map(([name, value]) => value ? `<dt>${name}</dt><dd>${value}</dd>` : "");

@@ -19,13 +19,15 @@ var stdin_exports = {};
 __export(stdin_exports, {
   content: () => content,
   findingText: () => findingText,
-  inline: () => inline
+  inline: () => inline,
+  section: () => section
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
 var content = (text) => (0, import_cli_output_shared.printable)(text).replace(/[&<>"'\ufffe\uffff]/g, (sign) => ENTITIES[sign] ?? "\uFFFD");
 var inline = (text) => content((0, import_cli_output_shared.oneLine)(text));
+var section = (title, body) => body && `<h2>${title}</h2>${body}`;
 function findingText(finding) {
   return `${[finding.code, ...(0, import_cli_output_shared.placesOf)(finding)].join("  ")}  ${finding.message}
 ${finding.fix}`;
@@ -34,5 +36,6 @@ ${finding.fix}`;
 0 && (module.exports = {
   content,
   findingText,
-  inline
+  inline,
+  section
 });

@@ -296,6 +296,7 @@ __export(stdin_exports, {
   transform: () => transform,
   transformProcessor: () => transformProcessor,
   tryJson: () => tryJson,
+  tuple: () => tuple,
   uncommittedPaths: () => uncommittedPaths,
   union: () => union,
   unionProcessor: () => unionProcessor,
@@ -353,7 +354,8 @@ var require_picocolors = (0, import_runtime_shared.__commonJS)({ "node_modules/p
 var import_picocolors = (0, import_runtime_shared.__toESM)(require_picocolors(), 1);
 var FINDINGS_PER_CODE = 5;
 var NEWS_PER_KIND = 3;
-var LINES_PER_FINDING = 30;
+var LINES_PER_FINDING = 70;
+var UNPROVEN_CASES = 30;
 var LINE_LENGTH = 1e3;
 var NAME_WIDTH = 32;
 var INDENT = " ".repeat(6);
@@ -361,7 +363,7 @@ function renderTerminal(report, rows, { color }) {
   const colors = import_picocolors.default.createColors(color);
   const { rules, suites, checkpoints, checks } = (0, import_cli_output_shared.outline)(report, rows);
   const findings = renderFindings([...(0, import_cli_output_shared.testFindings)(report), ...(0, import_cli_output_shared.otherFindings)(report)], { color });
-  const paragraphs = [entryLines([...rules, ...suites, ...checkpoints, ...checks], colors), ...(0, import_cli_output_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_cli_output_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_cli_output_shared.truncateList)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(name, LINE_LENGTH)))].join("\n")), findings, newsLines(report, colors), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_cli_output_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_cli_output_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_cli_output_shared.awaitedDigests)(report).filter(({ kind, digest }) => kind !== "tests" || !findings.includes(digest)).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
+  const paragraphs = [entryLines([...rules, ...suites, ...checkpoints, ...checks], colors), ...(0, import_cli_output_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_cli_output_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_cli_output_shared.truncateList)(cases, UNPROVEN_CASES).map((name) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(name, LINE_LENGTH)))].join("\n")), findings, newsLines(report, colors), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_cli_output_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_cli_output_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_cli_output_shared.awaitedDigests)(report).filter(({ kind, digest }) => kind !== "tests" || !findings.includes(digest)).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
   return `${paragraphs.filter(Boolean).join("\n\n")}
 `;
 }
@@ -8945,6 +8947,107 @@ function handleIntersectionResults(result, left, right) {
   result.value = merged.data;
   return result;
 }
+var $ZodTuple = $constructor("$ZodTuple", (inst, def) => {
+  $ZodType.init(inst, def);
+  const items = def.items;
+  const memo2 = globalConfig.memoizer;
+  memo2?.attach(inst);
+  inst._zod.parse = (payload, ctx) => {
+    const input = payload.value;
+    if (!Array.isArray(input)) {
+      payload.issues.push({ input, inst, expected: "tuple", code: "invalid_type" });
+      return payload;
+    }
+    payload.value = memo2 ? memo2.alloc(inst, payload, [], ctx) : [];
+    const proms = [];
+    const optinStart = getTupleOptStart(items, "optin");
+    const optoutStart = getTupleOptStart(items, "optout");
+    if (!def.rest) {
+      if (input.length < optinStart) {
+        payload.issues.push({ code: "too_small", minimum: optinStart, inclusive: true, input, inst, origin: "array" });
+        return payload;
+      }
+      if (input.length > items.length) {
+        payload.issues.push({ code: "too_big", maximum: items.length, inclusive: true, input, inst, origin: "array" });
+      }
+    }
+    const itemResults = new Array(items.length);
+    const abortEarly = def.rest ? ctx?.abortEarly : void 0;
+    let itemAborted = false;
+    for (let i2 = 0; i2 < items.length; i2++) {
+      const r2 = items[i2]._zod.run({ value: input[i2], issues: [] }, ctx);
+      if (r2 instanceof Promise) {
+        proms.push(r2.then((rr2) => {
+          itemResults[i2] = rr2;
+        }));
+      } else {
+        itemResults[i2] = r2;
+        if (abortEarly && !itemAborted && r2.issues.length) itemAborted = aborted(r2);
+      }
+    }
+    if (def.rest && !itemAborted) {
+      let i2 = items.length - 1;
+      const rest = input.slice(items.length);
+      let seen = payload.issues.length;
+      for (const el of rest) {
+        if (abortEarly && payload.issues.length !== seen) {
+          if (aborted(payload, seen)) break;
+          seen = payload.issues.length;
+        }
+        i2++;
+        const result = def.rest._zod.run({ value: el, issues: [] }, ctx);
+        if (result instanceof Promise) {
+          proms.push(result.then((r2) => handleTupleResult(r2, payload, i2)));
+        } else {
+          handleTupleResult(result, payload, i2);
+        }
+      }
+    }
+    if (proms.length) {
+      return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items, input, optoutStart));
+    }
+    return handleTupleResults(itemResults, payload, items, input, optoutStart);
+  };
+});
+function getTupleOptStart(items, key) {
+  for (let i2 = items.length - 1; i2 >= 0; i2--) {
+    const omittable = key === "optin" ? items[i2]._zod.optin !== void 0 : items[i2]._zod.optout === "optional";
+    if (!omittable) return i2 + 1;
+  }
+  return 0;
+}
+function handleTupleResult(result, final, index) {
+  if (result.issues.length) {
+    final.issues.push(...prefixIssues(index, result.issues));
+  }
+  final.value[index] = result.value;
+}
+function handleTupleResults(itemResults, final, items, input, optoutStart) {
+  for (let i2 = 0; i2 < items.length; i2++) {
+    const r2 = itemResults[i2];
+    const isPresent = i2 < input.length;
+    if (!isPresent && i2 >= optoutStart && items[i2]._zod.optin === "optional") {
+      final.value.length = i2;
+      break;
+    }
+    if (r2.issues.length) {
+      if (!isPresent && i2 >= optoutStart) {
+        final.value.length = i2;
+        break;
+      }
+      final.issues.push(...prefixIssues(i2, r2.issues));
+    }
+    final.value[i2] = r2.value;
+  }
+  for (let i2 = final.value.length - 1; i2 >= input.length; i2--) {
+    if (items[i2]._zod.optout === "optional" && final.value[i2] === void 0) {
+      final.value.length = i2;
+    } else {
+      break;
+    }
+  }
+  return final;
+}
 var $ZodRecord = $constructor("$ZodRecord", (inst, def) => {
   $ZodType.init(inst, def);
   const memo2 = globalConfig.memoizer;
@@ -10998,6 +11101,16 @@ var ZodMiniDiscriminatedUnion = $constructor("ZodMiniDiscriminatedUnion", (inst,
 function discriminatedUnion(discriminator, options, params) {
   return new ZodMiniDiscriminatedUnion({ type: "union", options, discriminator, ...normalizeParams(params) });
 }
+var ZodMiniTuple = $constructor("ZodMiniTuple", (inst, def) => {
+  $ZodTuple.init(inst, def);
+  ZodMiniType.init(inst, def);
+});
+function tuple(items, _paramsOrRest, _params) {
+  const hasRest = _paramsOrRest instanceof $ZodType;
+  const params = hasRest ? _params : _paramsOrRest;
+  const rest = hasRest ? _paramsOrRest : null;
+  return new ZodMiniTuple({ type: "tuple", items, rest, ...normalizeParams(params) });
+}
 var ZodMiniRecord = $constructor("ZodMiniRecord", (inst, def) => {
   $ZodRecord.init(inst, def);
   ZodMiniType.init(inst, def);
@@ -12445,6 +12558,7 @@ async function applyStaticRulesToAll({ store }, request) {
   transform,
   transformProcessor,
   tryJson,
+  tuple,
   uncommittedPaths,
   union,
   unionProcessor,

@@ -50,25 +50,50 @@ function isRunnersOwn(name) {
 }
 var escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 var MOST_LINES = 12;
+var MOST_DIFF_LINES = 24;
 var LINE_LENGTH = 1e3;
 var STACK_FRAME = /^\s+at \S.*(?::\d+\)?|\))(?: \{)?$|^\s*❯ .*:\d+|^\s+File ".*", line \d/;
+var DIFF_HEADER = /^\s*[-+] (?:expected|actual)\b/i;
+var CHANGED = /^\s*[-+](?: |$)/;
+var CONTEXT = 2;
+var GAP = "  \u2026";
 var Excerpt = class _Excerpt {
   #lines = [];
+  #isDiff = false;
+  #held = [];
+  #unchanged = 0;
+  #isCut = false;
   static of(text) {
     const excerpt = new _Excerpt();
-    for (const line of text.split(/\r?\n/, 200)) excerpt.add(line);
+    for (const line of text.split(/\r?\n/, 2e3)) excerpt.add(line);
     return excerpt.text;
   }
   add(line) {
     if (this.full) return;
     const start = line.slice(0, LINE_LENGTH).trimEnd();
-    if (start && !STACK_FRAME.test(start)) this.#lines.push(start);
+    if (!start || STACK_FRAME.test(start)) return;
+    this.#isDiff ||= DIFF_HEADER.test(start);
+    if (this.#isDiff) this.#addToDiff(start);
+    else this.#lines.push(start);
   }
   get full() {
-    return this.#lines.length >= MOST_LINES;
+    return this.#isDiff ? this.#isCut : this.#lines.length >= MOST_LINES;
   }
   get text() {
-    return this.#lines.join("\n").trim();
+    return [...this.#lines, ...this.#isCut ? [GAP] : this.#bridge()].join("\n").trim();
+  }
+  #addToDiff(line) {
+    if (CHANGED.test(line)) {
+      this.#lines.push(...this.#bridge(), line);
+      this.#held = [];
+      this.#unchanged = 0;
+    } else if (++this.#unchanged <= CONTEXT) this.#lines.push(line);
+    else this.#held = [...this.#held.slice(-CONTEXT), line];
+    this.#isCut = this.#lines.length > MOST_DIFF_LINES;
+    this.#lines.splice(MOST_DIFF_LINES);
+  }
+  #bridge() {
+    return this.#unchanged > 2 * CONTEXT + 1 ? [GAP, ...this.#held.slice(-CONTEXT)] : this.#held;
   }
 };
 var RESULT_BYTES = 100;
@@ -90,7 +115,7 @@ function checkNesting(depth) {
 }
 var MOST_FAULTS = 1e3;
 var MOST_DETAILS = 200;
-var MESSAGE_LENGTH = 600;
+var MESSAGE_LENGTH = 1500;
 var Collector = class {
   #report = { cases: [], passedParents: [], faults: [] };
   #budget = new ReportSizeLimit();

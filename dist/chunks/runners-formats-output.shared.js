@@ -35,6 +35,7 @@ __export(stdin_exports, {
   passes: () => passes,
   ranOutOfSpace: () => ranOutOfSpace,
   unrunCases: () => unrunCases,
+  valueDiff: () => valueDiff,
   variableIn: () => variableIn,
   verifierFindings: () => verifierFindings,
   withoutOptionalCases: () => withoutOptionalCases
@@ -47,6 +48,24 @@ var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var import_node_string_decoder = require("node:string_decoder");
 var import_node_util = require("node:util");
+var MOST_FAILURES = 10;
+var MOST_DETAIL_LINES = 40;
+var LINE_LENGTH = 300;
+function failureLines(failures) {
+  let room = MOST_DETAIL_LINES;
+  const entries = failures.map(({ name, detail = "" }) => {
+    const lines = detail.trim().split("\n", MOST_DETAIL_LINES);
+    const isOneSentence = lines.length === 1 || lines.length === 2 && lines[0]?.endsWith(":");
+    if (isOneSentence) {
+      const cause = (0, import_cli_output_shared.clip)(lines.map((line) => line.trim()).join(" "), LINE_LENGTH);
+      return cause ? `${name}: ${cause}` : name;
+    }
+    if (lines.length > room) return name;
+    room -= lines.length;
+    return [`${name}:`, ...lines.map((line) => (0, import_cli_output_shared.clip)(line, LINE_LENGTH)), ""].join("\n");
+  });
+  return entries.length === 0 ? [] : (0, import_cli_output_shared.truncateList)(entries, MOST_FAILURES).join("\n").trimEnd().split("\n");
+}
 var NO_SPACE = /\bENOSPC\b|no space left on device|disk quota exceeded/i;
 function passes(run, locked) {
   return endedWell(run) && unrunCases(run, locked).length === 0;
@@ -98,9 +117,8 @@ function headline(run) {
   return run.exitCode === 0 ? "the verifier reported a failure outside its cases" : `the verifier ${endingOf(run)}`;
 }
 function details(run) {
-  const oneLine = (text) => (0, import_cli_output_shared.clip)(text.trim().replace(/\s*\n\s*/g, " "), 300);
-  const cases = run.cases.filter(({ status }) => status === "failed").map(({ name, detail }) => detail ? `${name}: ${oneLine(detail)}` : name);
-  const known = [...(0, import_cli_output_shared.truncateList)(cases, 10), ...(0, import_cli_output_shared.truncateList)(run.faults.map(({ text }) => oneLine(text)), 3)];
+  const faults = (0, import_cli_output_shared.truncateList)(run.faults.map(({ text }) => text), 3);
+  const known = [...failureLines(run.cases.filter(({ status }) => status === "failed")), ...faults];
   return known.length > 0 ? known : (0, import_verify_run_shared.errorExcerpt)(run.output);
 }
 var NEVER = /^(GAVEL_\w*KEY|INPUT_.*|ACTIONS_.*|GITHUB_(TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i;
@@ -473,6 +491,40 @@ function splitDirective(text) {
   return { description: text.slice(0, end), skipped: false };
 }
 var unescaped = (text) => text.replace(/\\([\\#])/g, "$1").trim();
+var MOST_ALIGNED = 500;
+var CONTEXT = 2;
+function valueDiff(expected, actual) {
+  const lines = markedLines(expected.split(/\r?\n/), actual.split(/\r?\n/));
+  const isShown = (at) => lines.slice(Math.max(0, at - CONTEXT), at + CONTEXT + 1).some((line) => !line.startsWith(" "));
+  const shown = lines.flatMap((line, at) => isShown(at) ? [line] : at === 0 || isShown(at - 1) ? ["  \u2026"] : []);
+  return ["- expected", "+ actual", ...shown].join("\n");
+}
+function markedLines(old, now) {
+  const shortest = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && old[head] === now[head]) head++;
+  while (head + tail < shortest && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  const middle = (lines) => lines.slice(head, lines.length - tail).slice(0, MOST_ALIGNED);
+  const same = (lines) => lines.map((line) => `  ${line}`);
+  return [...same(old.slice(0, head)), ...aligned(middle(old), middle(now)), ...same(old.slice(old.length - tail))];
+}
+function aligned(old, now) {
+  const width = now.length + 1;
+  const table = new Uint16Array((old.length + 1) * width);
+  const common = (i, j) => table[i * width + j] ?? 0;
+  for (let i = old.length - 1; i >= 0; i--) for (let j = now.length - 1; j >= 0; j--) table[i * width + j] = old[i] === now[j] ? common(i + 1, j + 1) + 1 : Math.max(common(i + 1, j), common(i, j + 1));
+  const lines = [];
+  for (let i = 0, j = 0; i < old.length || j < now.length; ) {
+    if (old[i] === now[j]) {
+      lines.push(`  ${old[i++]}`);
+      j++;
+    } else if (i < old.length && (j === now.length || common(i + 1, j) >= common(i, j + 1))) lines.push(`- ${old[i++]}`);
+    else lines.push(`+ ${now[j++]}`);
+  }
+  return lines;
+}
+var MOST_VALUE_LENGTH = 1e5;
+var CLOSING_QUOTE = /(?<!\\)"$/;
 var Diagnostics = class {
   indent;
   isSuite = false;
@@ -483,10 +535,14 @@ var Diagnostics = class {
   #keyIndent;
   #key = "";
   #inScalar = false;
+  #quoted = /* @__PURE__ */ new Map();
+  #inQuotes = false;
   constructor(indent) {
     this.indent = indent;
   }
   get detail() {
+    const [expected, actual] = ["expected", "actual"].map((key) => this.#quoted.get(key));
+    if (expected && actual && expected !== actual && `${expected}${actual}`.includes("\n")) return valueDiff(unquoted(expected), unquoted(actual));
     return this.#message.text || this.#comparison.text;
   }
   read(line) {
@@ -494,10 +550,20 @@ var Diagnostics = class {
     const [, key, value = ""] = /^(\w+):(?: +(.*))?$/.exec(line.slice(indent)) ?? [];
     if (key) this.#keyIndent ??= indent;
     if (key && indent === this.#keyIndent) this.#field(key, value);
+    else if (this.#inQuotes) this.readUnindented(line);
     else if (this.#key === "diff") this.#diffLine(line.trim());
     else if (this.#key !== "error" && this.#key !== "message") return;
     else if (this.#inScalar) this.#message.add(line.slice(Math.min(indent, (this.#keyIndent ?? 0) + 2)));
     else if (key === "message") this.#message.add(unquoted(value));
+  }
+  readUnindented(line) {
+    if (!this.#inQuotes) return;
+    const text = `${this.#quoted.get(this.#key)}
+${line}`;
+    const fits = text.length <= MOST_VALUE_LENGTH;
+    this.#inQuotes = fits && !CLOSING_QUOTE.test(line);
+    if (fits) this.#quoted.set(this.#key, text);
+    else this.#quoted.delete(this.#key);
   }
   #diffLine(line) {
     const [, sign, value = ""] = /^(?!--- |\+\+\+ )([-+])(.*)/.exec(line) ?? [];
@@ -506,6 +572,9 @@ var Diagnostics = class {
   #field(key, value) {
     this.#key = key;
     this.#inScalar = value !== "";
+    const isQuoted = (key === "expected" || key === "actual") && value.startsWith('"');
+    if (isQuoted) this.#quoted.set(key, value);
+    this.#inQuotes = isQuoted && !CLOSING_QUOTE.test(value.slice(1));
     if (key === "type") this.isSuite = unquoted(value) === "suite";
     if (key === "failureType") this.#isNodeFailure = true;
     if (key === "exitCode") this.isProcess = this.#isNodeFailure;
@@ -515,7 +584,7 @@ var Diagnostics = class {
   }
 };
 function unquoted(value) {
-  const [, quote, text = value] = /^(['"`])(.*?)\1?$/.exec(value) ?? [];
+  const [, quote, text = value] = /^(['"`])(.*?)\1?$/s.exec(value) ?? [];
   return quote ? text.replace(/\\(['"`\\])/g, "$1") : text;
 }
 var TapDocument = class {
@@ -650,6 +719,7 @@ var TapReader = class {
     const indent = indentOf(line);
     if (line.trim() && indent < this.#block.indent) {
       if (parseTapLine(line)) this.#block = void 0;
+      else this.#block.readUnindented(line);
       return false;
     }
     if (indent === this.#block.indent && line.trim() === "...") this.#block = void 0;
@@ -897,6 +967,7 @@ var OutputReader = class {
   passes,
   ranOutOfSpace,
   unrunCases,
+  valueDiff,
   variableIn,
   verifierFindings,
   withoutOptionalCases

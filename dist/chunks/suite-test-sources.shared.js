@@ -69,7 +69,7 @@ function settingsOfSuite(settings, { dir, setup, build, env, services = {} }) {
   const own = Object.entries(services).map(([name, service]) => [name, { ...service, dir }]);
   return { ...settings, setup: setup ? { ...setup, dir: setup.dir ?? dir } : settings.setup, build: build === void 0 ? settings.build : (0, import_process_shell_shared.inFolder)(dir, build), env: { pass: [.../* @__PURE__ */ new Set([...settings.env.pass, ...env?.pass ?? []])], set: { ...settings.env.set, ...env?.set }, path: [.../* @__PURE__ */ new Set([...env?.path ?? [], ...settings.env.path])] }, services: own.length > 0 ? { ...settings.services, ...Object.fromEntries(own) } : settings.services };
 }
-var line = (0, import_gate_gate_shared.object)({ file: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), names: (0, import_gate_gate_shared.array)(import_gate_gate_shared.coerce_exports.string()), status: (0, import_gate_gate_shared._enum)(["passed", "failed", "skipped"]), isGroup: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), detail: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) });
+var line = (0, import_gate_gate_shared.object)({ file: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), names: (0, import_gate_gate_shared.array)(import_gate_gate_shared.coerce_exports.string()), status: (0, import_gate_gate_shared._enum)(["passed", "failed", "skipped"]), isGroup: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), detail: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), values: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.tuple)([(0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.string)()])) });
 async function readResults(path2, naming) {
   if (import_node_fs2.default.statSync(path2).size > import_cli_output_shared.LIMITS.reportBytes) throw (0, import_runners_formats_collector_shared.tooLarge)();
   const collector = new import_runners_formats_collector_shared.Collector(naming);
@@ -81,7 +81,8 @@ async function readResults(path2, naming) {
       collector.fault("a result could not be read");
       continue;
     }
-    const { names, status, isGroup, detail } = data;
+    const { names, status, isGroup, values } = data;
+    const detail = values ? (0, import_runners_formats_output_shared.valueDiff)(...values) : data.detail;
     const file = data.file && (0, import_cli_output_shared.cached)(files, data.file, () => scrub(data.file ?? ""));
     const name = names.join(import_runners_formats_collector_shared.SEPARATOR) || (file ?? "the run");
     collector.add({ name, status, container: isGroup, detail, file: file && naming.isFile(file) ? file : void 0 });

@@ -30,17 +30,33 @@ header p { flex-basis: 100%; margin: 0; }
 .card { margin-bottom: 0.6rem; border: 1px solid var(--line); border-radius: 10px; background: var(--card); overflow-x: auto; }
 dl { display: grid; grid-template-columns: max-content 1fr; align-items: baseline; gap: 0.3rem 1.25rem; margin: 0; padding: 1rem; }
 dd { margin: 0; }
-pre.finding { border-left: 3px solid var(--tone); background: var(--tone-bg); }
+h3 { margin: 0; font-size: 1rem; font-weight: 600; }
+.decision { padding: 0.2rem 1rem; border-radius: 10px; background: var(--tone-bg); font-size: 1.05rem; }
+.decision p { margin: 0.7rem 0; }
+.suite { margin: 0 0 0.6rem; }
+.suite code { font-weight: 600; }
+.suite b, .finding b { color: var(--tone); }
+.finding { margin: 0.6rem 0; padding: 0.8rem 1rem; border: 1px solid var(--line); border-left: 4px solid var(--tone);
+  border-radius: 6px; background: var(--card); }
+.finding pre { max-height: none; }
+.finding p { margin: 0.5rem 0 0; white-space: pre-line; }
+.finding :empty { display: none; }
+ins, del { text-decoration: none; }
+ins { color: var(--pass); }
+del { color: var(--fail); }
+.news { padding: 0.8rem 1rem 0; }
+.news ul { margin: 0.2rem 0 0.8rem; padding-left: 1.25rem; }
 svg { display: block; margin: 1rem; }
 svg rect { fill: var(--tone-bg); stroke: var(--tone); }
 svg .pending rect { stroke-dasharray: 4 3; }
 svg text { fill: var(--ink); font-size: 13px; }
 svg tspan { fill: var(--tone); }
 svg path { fill: none; stroke: var(--soft); }
-table { width: 100%; min-width: 36rem; border-collapse: collapse; }
+table { width: 100%; border-collapse: collapse; }
 th, td { padding: 0.55rem 1rem; text-align: left; }
 th { font-size: 0.84rem; }
 td { border-top: 1px solid var(--line); }
+td .badge { white-space: normal; box-decoration-break: clone; }
 .runs a { display: inline-block; width: 14px; height: 22px; margin-right: 2px; border-radius: 3px; vertical-align: middle;
   background: var(--tone); color: var(--card); font: 10px/22px system-ui; text-align: center; text-decoration: none; }
 .runs .pending { background: var(--line); color: var(--soft); }
@@ -56,4 +72,12 @@ summary:hover { background: var(--well); }
 .row dl { padding: 0.3rem 0; font-size: 0.84rem; }
 label { display: inline-block; margin: 0 0 0.7rem 0.3rem; }
 #trouble:checked ~ .card .row.pass { display: none; }
+@media (max-width: 40rem) {
+  body { padding: 1.25rem 0.75rem 2rem; }
+  dl { grid-template-columns: 1fr; gap: 0; }
+  dd + dt { margin-top: 0.5rem; }
+  th, td { padding-inline: 0.5rem; }
+  .row > summary { grid-template-columns: 1.8rem 1.2rem 1fr auto; }
+  .row > summary :nth-child(4) { grid-area: 2 / 3 / 3 / 5; }
+}
 `;

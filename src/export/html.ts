@@ -1,19 +1,16 @@
-import { type Finding, isError } from "../core/findings.ts";
 import { plural } from "../core/text.ts";
 import { latestRun, type OpenedLedger } from "../ledger/open.ts";
 import type { Line } from "../ledger/read.ts";
 import { duration, isBad, resultOf, titleOf } from "../report/rows.ts";
 import { chainPicture, SIGNS } from "./html-chain.ts";
+import { findingCards } from "./html-findings.ts";
 import { historyTable } from "./html-history.ts";
+import { reviewOf } from "./html-review.ts";
 import { STYLE } from "./html-style.ts";
-import { testsSection } from "./html-tests.ts";
-import { content, findingText, inline } from "./markup.ts";
+import { content, inline, section } from "./markup.ts";
 import { captionOf, type ExportFormat, select, timeOf, verdictOf } from "./query.ts";
 
-const MOST_ERRORS_ON_TOP = 3;
-const MOST_WARNINGS_ON_TOP = 10;
-
-/** One page that runs no script and loads nothing. The latest run comes first. */
+/** One page that runs no script and loads nothing. What a reviewer needs of the latest run comes first. */
 export const html: ExportFormat = async function* (ledgers, query) {
   const latest = latestRun(ledgers);
   const checkpoints = latest.report?.checkpoints ?? [];
@@ -22,47 +19,21 @@ export const html: ExportFormat = async function* (ledgers, query) {
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Gavel: ${inline(captionOf(latest))}</title><style>${STYLE}</style></head><body>
-<header><h1>Gavel ledger</h1>${badge(latest)}<p class="soft">${inline(captionOf(latest))}.${count}</p></header>
-${findingBlocks(ledgers.flatMap(({ breaks }) => breaks))}${section("Why it did not pass", findingBlocks(await firstErrors(latest)))}
-${section("Warnings to review", findingBlocks(await firstWarnings(latest)))}
-${testsSection(latest.report)}${checkpoints.length > 0 ? `<h2>Chain</h2><div class="card">${chainPicture(checkpoints)}</div>` : ""}
-${historyTable(ledgers, latest)}
+<header><h1>Gavel</h1>${badge(latest)}<p class="soft">${inline(captionOf(latest))}.${count}</p></header>
+${findingCards(ledgers.flatMap(({ breaks }) => breaks))}${await reviewOf(latest)}
+${section("Checkpoints", checkpoints.length > 0 ? `<div class="card">${chainPicture(checkpoints)}</div>` : "")}
+${ledgers.length > 1 || checkpoints.length > 0 ? historyTable(ledgers, latest) : ""}
 <h2>The run</h2><div class="card">${overview(latest)}</div>
-<h2>Rows</h2><input type="checkbox" id="trouble"><label for="trouble">Only failures and warnings</label>\n`;
+<h2>The ledger: a row for each check</h2><input type="checkbox" id="trouble"><label for="trouble">Only failures and warnings</label>\n`;
   for (const [index, ledger] of [...ledgers.entries()].reverse()) {
     yield `<details class="card"${ledger === latest ? " open" : ""}><summary>${badge(ledger)} ${inline(captionOf(ledger))}
 <span class="soft">· ${plural(ledger.rows, "row")}</span></summary><div id="run-${index}">
-${findingBlocks(ledger.report?.findings ?? [])}`;
+${findingCards(ledger.report?.findings ?? [])}`;
     for await (const line of select(ledger, query)) yield rowBlock(line);
     yield "</div></details>\n";
   }
   yield "</body></html>\n";
 };
-
-/** Why a run did not pass, which would otherwise be far down among its rows. */
-async function firstErrors({ report, lines }: OpenedLedger): Promise<Finding[]> {
-  if (!report || report.verdict === "pass") return [];
-  const errors = new Map<string, Finding>();
-  for await (const { row } of lines()) {
-    if (row.attempt !== undefined) continue;
-    for (const finding of row.findings.filter(isError)) errors.set(findingText(finding), finding);
-    if (errors.size >= MOST_ERRORS_ON_TOP) break;
-  }
-  return [...errors.values(), ...report.findings].slice(0, MOST_ERRORS_ON_TOP);
-}
-
-/** Warnings block nothing, so a reviewer must decide on them. An exempt author's changed test is one. */
-async function firstWarnings({ lines }: OpenedLedger): Promise<Finding[]> {
-  const warnings = new Map<string, Finding>();
-  for await (const { row } of lines()) {
-    if (row.attempt !== undefined) continue;
-    for (const finding of row.findings) if (!isError(finding)) warnings.set(findingText(finding), finding);
-    if (warnings.size >= MOST_WARNINGS_ON_TOP) break;
-  }
-  return [...warnings.values()].slice(0, MOST_WARNINGS_ON_TOP);
-}
-
-const section = (title: string, body: string): string => body && `<h2>${title}</h2>${body}`;
 
 const badge = (ledger: OpenedLedger): string => `<span class="badge ${verdictOf(ledger)}">${verdictOf(ledger)}</span>`;
 
@@ -95,16 +66,10 @@ function rowBlock({ row, hash }: Line): string {
     Contract: id(row.contract),
     Hash: id(hash),
   });
-  return `<details class="row ${mark}"${mark === "pass" ? "" : " open"}><summary><span class="soft">${row.seq}</span>
+  return `<details class="row ${mark}"><summary><span class="soft">${row.seq}</span>
 <b>${SIGNS[mark]}</b><span>${inline(titleOf(row))}</span><span class="soft">${inline(resultOf(row))}</span>
 <span class="soft">${time}</span></summary>
-<div>${findingBlocks(row.findings)}${output && `<pre>${content(output)}</pre>`}${about}</div></details>\n`;
-}
-
-function findingBlocks(findings: Finding[]): string {
-  const block = (finding: Finding) =>
-    `<pre class="finding ${isError(finding) ? "fail" : "warn"}">${content(findingText(finding))}</pre>`;
-  return findings.map(block).join("");
+<div>${findingCards(row.findings)}${output && `<pre>${content(output)}</pre>`}${about}</div></details>\n`;
 }
 
 /** The values are HTML already. Those that are empty are left out. */

@@ -11,6 +11,9 @@ export const content = (text: string): string =>
 /** The same on one line, as in an attribute. */
 export const inline = (text: string): string => content(oneLine(text));
 
+/** A titled part of a page, unless it has nothing to show. The body is HTML already. */
+export const section = (title: string, body: string): string => body && `<h2>${title}</h2>${body}`;
+
 /** A finding in full, as plain text. */
 export function findingText(finding: Finding): string {
   return `${[finding.code, ...placesOf(finding)].join("  ")}  ${finding.message}\n${finding.fix}`;

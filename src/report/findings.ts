@@ -43,6 +43,9 @@ export function placesOf({ checkpoint, suite, path, line }: Finding): string[] {
   return [checkpoint, path && line ? `${path}:${line}` : (path ?? suite)].filter((place) => place !== undefined);
 }
 
+/** Whether a finding's details hold a diff, of code or of an assertion's values. */
+export const isDiff = (details: readonly string[]): boolean => details.some((line) => /^[-+] /.test(line));
+
 /** Such as `2 errors, 1 warning`; empty when there are none. */
 export function tally(findings: readonly Finding[]): string {
   const errors = findings.filter(isError).length;

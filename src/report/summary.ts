@@ -4,8 +4,9 @@ import type { Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { approverSection } from "./approver.ts";
 import { renderChain } from "./chain.ts";
+import { decisionsOn } from "./decision.ts";
 import { DETAILS, type Detail, leftOut } from "./detail.ts";
-import { firstOfEachCode, placesOf, tally } from "./findings.ts";
+import { firstOfEachCode, isDiff, placesOf, tally } from "./findings.ts";
 import { blocks, code, fenced, folded, prose, sentence, table } from "./markdown.ts";
 import { type Mark, type Outline, outline, partialNote, sandboxNote } from "./outline.ts";
 import { duration, hasTellingOutput, isBad, resultOf, titleOf } from "./rows.ts";
@@ -21,8 +22,6 @@ const HEADINGS = {
   error: "🛑 Gavel: error",
   halted: "✋ Gavel: halted",
 };
-
-const SHOWS_DIFF: Finding["code"][] = ["expectation-changed", "test-weakened", "unpinned"];
 
 /** The report in Markdown, with as much detail as fits in `maxBytes`. */
 export function renderSummary(report: Report, rows: readonly Row[], maxBytes = JOB_SUMMARY_BYTES): string {
@@ -56,6 +55,7 @@ function headingOf(report: Report, rows: readonly Row[]): string {
   return blocks(
     `## ${HEADINGS[report.verdict]}`,
     [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" · "),
+    ...decisionsOn(report).map((text) => `**${text}**`),
     partial && `> [!NOTE]\n> ${partial}`,
   );
 }
@@ -93,7 +93,7 @@ function findingBlock(finding: Finding, { text }: Detail): string {
   const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
   return blocks(
     `${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
-    details.length > 0 && fenced(details.join("\n"), SHOWS_DIFF.includes(finding.code) ? "diff" : "text"),
+    details.length > 0 && fenced(details.join("\n"), isDiff(details) ? "diff" : "text"),
     fix.map((line) => `> ${line}`).join("\n>\n"),
   );
 }

@@ -14,7 +14,8 @@ type Colors = ReturnType<typeof pico.createColors>;
 
 const FINDINGS_PER_CODE = 5;
 const NEWS_PER_KIND = 3;
-const LINES_PER_FINDING = 30;
+const LINES_PER_FINDING = 70;
+const UNPROVEN_CASES = 30;
 const LINE_LENGTH = 1000;
 const NAME_WIDTH = 32;
 const INDENT = " ".repeat(6);
@@ -28,7 +29,7 @@ export function renderTerminal(report: Report, rows: readonly Row[], { color }: 
     ...unprovenCases(rows).map(({ checkpoint, cases }) =>
       [
         `note  ${oneLine(checkpoint)}  no run has passed these cases yet, so check that right work can:`,
-        ...truncateList(cases, LINES_PER_FINDING).map((name) => INDENT + oneLine(clip(name, LINE_LENGTH))),
+        ...truncateList(cases, UNPROVEN_CASES).map((name) => INDENT + oneLine(clip(name, LINE_LENGTH))),
       ].join("\n"),
     ),
     findings,

@@ -12,16 +12,32 @@ const { inspect } = require("node:util");
 
 const results = path.join(__dirname, require("node:crypto").randomUUID() + ".jsonl");
 let descriptor;
+// Values are written whole only while this lasts, since a report has a limit.
+let roomForValues = 1000000;
 
-function emit(result) {
+// A detail is text, or what comparison returns.
+function emit({ detail, ...result }) {
   descriptor ??= fs.openSync(results, "a");
-  fs.writeSync(descriptor, JSON.stringify({ ...result, detail: result.detail?.slice(0, 2000) }) + "\n");
+  const { text, values } = typeof detail === "string" ? { text: detail } : (detail ?? {});
+  fs.writeSync(descriptor, JSON.stringify({ ...result, detail: text?.slice(0, 2000), values }) + "\n");
 }
 
-const shown = (value) => inspect(value, { depth: 8, breakLength: Infinity, compact: true, maxArrayLength: 1000 });
+// Small values are easier to compare side by side, and others a line at a time.
+function shown(values) {
+  const all = (layout) => values.map((value) => inspect(value, { depth: 8, maxArrayLength: 1000, ...layout }));
+  const flat = all({ breakLength: Infinity, compact: true });
+  return flat.every((text) => text.length <= 30) ? flat : all({ breakLength: 0, compact: false, sorted: true });
+}
+
+function comparison(...values) {
+  const size = values.join("").length;
+  const isDiff = values.some((text) => text.includes("\n")) && size <= roomForValues;
+  if (isDiff) roomForValues -= size;
+  return isDiff ? { values } : sideBySide(...values.map((text) => text.replace(/\n\s*/g, " ")));
+}
 
 // Long values are cut to where they begin to differ.
-function comparison(expected, actual) {
+function sideBySide(expected, actual) {
   let same = 0;
   while (same < expected.length && expected[same] === actual[same]) same++;
   const start = same > 80 ? same - 40 : 0;
@@ -31,7 +47,7 @@ function comparison(expected, actual) {
 
 function explain(error) {
   const isComparison = error?.showDiff || /^(deep)?(strict)?equal$/i.test(error?.operator);
-  const values = isComparison && "expected" in error ? [error.expected, error.actual].map(shown) : [];
+  const values = isComparison && "expected" in error ? shown([error.expected, error.actual]) : [];
   if (values[0] !== values[1]) return comparison(...values);
   return error?.message ? (error.name ?? "Error") + ": " + error.message : String(error);
 }

@@ -1,8 +1,9 @@
 import { errorFinding, type Finding, withKind } from "../core/findings.ts";
-import { clip, fitsWildcard, plural, truncateList } from "../core/text.ts";
+import { fitsWildcard, plural, truncateList } from "../core/text.ts";
 import type { Contract } from "../law/contract.ts";
 import { casesNotIn } from "../law/lock.ts";
 import type { Checkpoint } from "../law/settings.ts";
+import { failureLines } from "./failure-lines.ts";
 import { errorExcerpt, fixFor, namesOf, type Run } from "./run.ts";
 
 const NO_SPACE = /\bENOSPC\b|no space left on device|disk quota exceeded/i;
@@ -88,16 +89,10 @@ function headline(run: Run): string {
 }
 
 function details(run: Run): string[] {
-  const oneLine = (text: string) => clip(text.trim().replace(/\s*\n\s*/g, " "), 300);
-  const cases = run.cases
-    .filter(({ status }) => status === "failed")
-    .map(({ name, detail }) => (detail ? `${name}: ${oneLine(detail)}` : name));
-  const known = [
-    ...truncateList(cases, 10),
-    ...truncateList(
-      run.faults.map(({ text }) => oneLine(text)),
-      3,
-    ),
-  ];
+  const faults = truncateList(
+    run.faults.map(({ text }) => text),
+    3,
+  );
+  const known = [...failureLines(run.cases.filter(({ status }) => status === "failed")), ...faults];
   return known.length > 0 ? known : errorExcerpt(run.output);
 }

@@ -137,7 +137,7 @@ describe("an export", () => {
     expect(await page({})).toContain("holds since 2026-01-01");
     expect(await page({ ran: false })).toContain("not run since 2026-01-01");
     expect(await page({ passed: false })).toMatch(
-      /<\/header>\s*<h2>Why it did not pass<\/h2><pre class="finding fail">verifier/,
+      /<\/header>\s*<h2>What you must decide.*1 error must be fixed.*"finding fail".*verifier.*<h2>History/s,
     );
   });
 
@@ -145,7 +145,9 @@ describe("an export", () => {
     const [plan, control, verifier] = written({ text: "plain" }).lines.map((line) => JSON.parse(line));
     const findings = verifier.findings.map((finding) => ({ ...finding, level: "warning" }));
     const page = await exported("html", { file: rechained([plan, control, { ...verifier, passed: true, findings }]) });
-    expect(page).toMatch(/<\/header>\s*<h2>Warnings to review<\/h2><pre class="finding warn">verifier.*Hash chain/s);
+    expect(page).toMatch(
+      /<\/header>\s*<h2>What you must decide.*read the warning.*"finding warn".*verifier.*Hash chain/s,
+    );
   });
 
   test("as HTML has the same elements whatever the text", async () => {

@@ -39,7 +39,11 @@ describe.concurrent("a suite", () => {
       },
     ]);
     expect(junit).toMatch(/failures="0".*name="old-tests:unit" classname="suite:unit".*expectation-changed/s);
-    expect(html).toContain("1 added</dt><dd>&lt;b&gt;nothing&lt;/b&gt;</dd>");
+    expect(html).toMatch(
+      /let this through: 1 old test that fails.*happened to the tests.*1 changed.*<del>- .*1 added.*<li>&lt;b&gt;nothing.*Hash chain/s,
+    );
+    // The bent test fails on the old code, which is nothing to its credit.
+    expect(html).not.toMatch(/\d proved/);
     expect(csv).toMatch(/"after",,"suite:unit",/);
     expect(JSON.parse(statement).predicate).toMatchObject({ result: "PASSED", passedTests: ["suite:unit"] });
   });

@@ -6,7 +6,7 @@ import type { Case, CaseNameContext, CaseReport, RunFault } from "./types.ts";
 
 const MOST_FAULTS = 1000;
 const MOST_DETAILS = 200;
-const MESSAGE_LENGTH = 600;
+const MESSAGE_LENGTH = 1500;
 
 /** A result as the runner gave it, with its own name only. */
 export interface TestResult extends Case {

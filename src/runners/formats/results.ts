@@ -8,6 +8,7 @@ import { Collector } from "./collector.ts";
 import { tooLarge } from "./limits.ts";
 import { SEPARATOR, scrubber } from "./names.ts";
 import type { CaseNameContext, CaseReport } from "./types.ts";
+import { valueDiff } from "./value-diff.ts";
 
 const line = z.object({
   file: z.optional(z.string()),
@@ -17,6 +18,8 @@ const line = z.object({
   /** A file or a group, which is reported only if it failed by itself. */
   isGroup: z.optional(z.boolean()),
   detail: z.optional(z.string()),
+  /** What an assertion expected and what it got, where those take several lines. */
+  values: z.optional(z.tuple([z.string(), z.string()])),
 });
 
 /** Reads what Gavel's own reporters write: one result a line, as JSON. */
@@ -32,7 +35,8 @@ export async function readResults(path: string, naming: CaseNameContext): Promis
       collector.fault("a result could not be read");
       continue;
     }
-    const { names, status, isGroup, detail } = data;
+    const { names, status, isGroup, values } = data;
+    const detail = values ? valueDiff(...values) : data.detail;
     const file = data.file && cached(files, data.file, () => scrub(data.file ?? ""));
     const name = names.join(SEPARATOR) || (file ?? "the run");
     collector.add({ name, status, container: isGroup, detail, file: file && naming.isFile(file) ? file : undefined });

@@ -1,5 +1,9 @@
 import { Excerpt } from "./excerpt.ts";
 import { indentOf } from "./tap-line.ts";
+import { valueDiff } from "./value-diff.ts";
+
+const MOST_VALUE_LENGTH = 100_000;
+const CLOSING_QUOTE = /(?<!\\)"$/;
 
 /**
  * The few facts that we need from the YAML block after a result. It is read a line at a time,
@@ -17,12 +21,18 @@ export class Diagnostics {
   #keyIndent: number | undefined;
   #key = "";
   #inScalar = false;
+  /** Vitest's message abridges both values, and gives them whole in double quotes, over several lines. */
+  #quoted = new Map<string, string>();
+  #inQuotes = false;
 
   constructor(indent: number) {
     this.indent = indent;
   }
 
   get detail(): string {
+    const [expected, actual] = ["expected", "actual"].map((key) => this.#quoted.get(key));
+    if (expected && actual && expected !== actual && `${expected}${actual}`.includes("\n"))
+      return valueDiff(unquoted(expected), unquoted(actual));
     return this.#message.text || this.#comparison.text;
   }
 
@@ -32,10 +42,21 @@ export class Diagnostics {
     // tape indents its keys further than the `---`.
     if (key) this.#keyIndent ??= indent;
     if (key && indent === this.#keyIndent) this.#field(key, value);
+    else if (this.#inQuotes) this.readUnindented(line);
     else if (this.#key === "diff") this.#diffLine(line.trim());
     else if (this.#key !== "error" && this.#key !== "message") return;
     else if (this.#inScalar) this.#message.add(line.slice(Math.min(indent, (this.#keyIndent ?? 0) + 2)));
     else if (key === "message") this.#message.add(unquoted(value));
+  }
+
+  /** A line that is indented less than the block, and so can only go on with a quoted value. */
+  readUnindented(line: string): void {
+    if (!this.#inQuotes) return;
+    const text = `${this.#quoted.get(this.#key)}\n${line}`;
+    const fits = text.length <= MOST_VALUE_LENGTH;
+    this.#inQuotes = fits && !CLOSING_QUOTE.test(line);
+    if (fits) this.#quoted.set(this.#key, text);
+    else this.#quoted.delete(this.#key);
   }
 
   /** node-tap gives the two values only as a diff. */
@@ -47,6 +68,9 @@ export class Diagnostics {
   #field(key: string, value: string): void {
     this.#key = key;
     this.#inScalar = value !== "";
+    const isQuoted = (key === "expected" || key === "actual") && value.startsWith('"');
+    if (isQuoted) this.#quoted.set(key, value);
+    this.#inQuotes = isQuoted && !CLOSING_QUOTE.test(value.slice(1));
     if (key === "type") this.isSuite = unquoted(value) === "suite";
     if (key === "failureType") this.#isNodeFailure = true;
     if (key === "exitCode") this.isProcess = this.#isNodeFailure;
@@ -57,6 +81,6 @@ export class Diagnostics {
 }
 
 function unquoted(value: string): string {
-  const [, quote, text = value] = /^(['"`])(.*?)\1?$/.exec(value) ?? [];
+  const [, quote, text = value] = /^(['"`])(.*?)\1?$/s.exec(value) ?? [];
   return quote ? text.replace(/\\(['"`\\])/g, "$1") : text;
 }

@@ -49,6 +49,7 @@ export class TapReader implements LineReader {
     if (line.trim() && indent < this.#block.indent) {
       // Vitest does not indent the later lines of a message, so only TAP ends a block that was left open.
       if (parseTapLine(line)) this.#block = undefined;
+      else this.#block.readUnindented(line);
       return false;
     }
     if (indent === this.#block.indent && line.trim() === "...") this.#block = undefined;

@@ -103,7 +103,7 @@ describe("limits", () => {
     reader.write(Buffer.from("\nok 2 b\n"), "stdout");
     const report = reader.end();
     expect(listed(report)).toEqual(["failed a", "passed b"]);
-    expect(JSON.stringify(report).length).toBeLessThan(1000);
+    expect(JSON.stringify(report).length).toBeLessThan(2000);
   });
 
   it.each([
