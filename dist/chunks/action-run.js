@@ -30,14 +30,14 @@ __export(stdin_exports, {
   runAction: () => runAction
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_tunnel_index_shared = require("./tunnel-index.shared.js");
+var import_github_api_queries_shared = require("./github-api-queries.shared.js");
+var import_github_api_retry_shared = require("./github-api-retry.shared.js");
 var import_ledger_record_shared = require("./ledger-record.shared.js");
 var import_reproduce_reproduce_shared = require("./reproduce-reproduce.shared.js");
 var import_reproduce_history_shared = require("./reproduce-history.shared.js");
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_gate_collect_shared = require("./gate-collect.shared.js");
-var import_tunnel_index_shared = require("./tunnel-index.shared.js");
-var import_github_api_queries_shared = require("./github-api-queries.shared.js");
-var import_github_api_retry_shared = require("./github-api-retry.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_parse_retry_after_shared = require("./parse-retry-after.shared.js");
@@ -52,8 +52,8 @@ var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_cache_entry_shared = require("./cache-entry.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
@@ -1157,7 +1157,7 @@ async function postCheckRun(client, request) {
   let id;
   for (let start = 0; start < shown.length; start += PER_REQUEST) {
     const annotations = shown.slice(start, start + PER_REQUEST).map(inApiForm);
-    const count = `${start + annotations.length} of ${all.length} findings and ledger rows are shown as annotations.`;
+    const count = `${start + annotations.length} of ${all.length} findings and checks are shown as annotations.`;
     const text = runState2 ? `${count}
 
 ${runState2}` : count;
@@ -1405,23 +1405,23 @@ function handoffText(handoff) {
   const { halted, failed, head, iterations, report, rows, runUrl } = handoff;
   const link = runUrl && `[The latest run](${runUrl})`;
   if (report.verdict === "pass") {
-    const what = report.complete ? "passes" : "passes the static rules";
+    const what = report.complete ? "passes" : "passes the checks that run no code";
     return (0, import_cli_output_shared.blocks)("## Gavel: no longer halted", `${short(head)} ${what}.`, link);
   }
   const budget = iterations === void 0 ? "not set" : String(iterations);
-  return (0, import_cli_output_shared.blocks)(halted ? `## Gavel: halted (${halted})` : "## Gavel: no longer halted", stateOf(handoff), [`- Heads that have failed: ${failed.length}${failed.length > 0 ? ` (${(0, import_cli_output_shared.formatList)(failed.map(short), 10)})` : ""}`, `- \`bounds.iterations\`: ${budget}`, `- Next: ${nextAction(handoff)}`].join("\n"), link, (0, import_cli_output_shared.renderSummary)(report, rows, SUMMARY_BYTES3));
+  return (0, import_cli_output_shared.blocks)(halted ? `## Gavel: halted (${halted})` : "## Gavel: no longer halted", stateOf(handoff), [`- Pushes that have failed: ${failed.length}${failed.length > 0 ? ` (${(0, import_cli_output_shared.formatList)(failed.map(short), 10)})` : ""}`, `- \`bounds.iterations\`: ${budget}`, `- Next: ${nextAction(handoff)}`].join("\n"), link, (0, import_cli_output_shared.renderSummary)(report, rows, SUMMARY_BYTES3));
 }
 function stateOf({ halted, failed, head, iterations }) {
-  if (halted === "spin") return `${short(head)} fails in the same way as the head before it.`;
-  if (halted) return `${(0, import_cli_output_shared.plural)(failed.length, "head has", "heads have")} failed, and the bound is ${iterations}.`;
-  return `${short(head)} fails, but not in the same way as the head before it.`;
+  if (halted === "spin") return `${short(head)} fails in the same way as the push before it.`;
+  if (halted) return `${(0, import_cli_output_shared.plural)(failed.length, "push has", "pushes have")} failed, and the limit is ${iterations}.`;
+  return `${short(head)} fails, but not in the same way as the push before it.`;
 }
 function nextAction({ halted, report }) {
   const errors = report.findings.filter(import_cli_output_shared.isError);
   if (errors.every((finding) => APPROVABLE.includes(finding.code))) {
-    return "All that is open awaits approval. A person approves the changes below with a label, or has them undone.";
+    return "Only approval is missing. A person approves the changes below with a label, or has them undone.";
   }
-  if (!halted) return "Mend the findings below.";
+  if (!halted) return "Fix the findings below.";
   return "An agent should stop pushing. A person reads the findings below, and finishes the work or redirects the agent.";
 }
 var short = (head) => (0, import_cli_output_shared.code)(head.slice(0, 12));
@@ -1525,9 +1525,9 @@ async function updateHaltState({ report, rows }, terms, sources) {
     return { runState: own.length > 0 ? encodeRunState({ rulings: own }, own.length) : void 0 };
   }
   const recall = () => earlier.of(event, { static: terms.static });
-  const past = await orNotice(recall, secrets, "The bounds are not checked.") ?? NO_PAST;
+  const past = await orNotice(recall, secrets, "The limit on failed pushes is not checked.") ?? NO_PAST;
   if (past.gap && report.verdict !== "pass") notice2(secrets.mask(`${past.gap.message}
-The bounds may miss a head.`));
+The count of failed pushes may be too low.`));
   const { head } = event;
   const pull = event.pull.number;
   const failure = report.verdict === "error" ? UNRULED : (0, import_ledger_signature_shared.signatureOf)(report.findings);
@@ -1599,7 +1599,7 @@ function readInputs(eventName, read = getInput) {
   const mode = modeFor(readChoice(read, "mode", MODES), eventName, shard !== void 0);
   const test = read("test") || void 0;
   if (test !== void 0 && mode !== "check" && mode !== "warm") {
-    throw (0, import_cli_output_shared.invalidError)(`the input test is of no use in mode ${mode}`, "Set mode to check, or name the command under `suites` in loop.yml.");
+    throw (0, import_cli_output_shared.invalidError)(`the input test has no effect in mode ${mode}`, "Set mode to check, or name the command under `suites` in loop.yml.");
   }
   return { mode, test, protectedRef: qualify(read("protected-ref")), path: read("path") || ".", sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]), shard, times: readCount("times", read("times") || "2"), jobs: read("jobs") === "" ? void 0 : readCount("jobs", read("jobs")) };
 }
@@ -1690,7 +1690,7 @@ function whyNotApprover({ login, permission, isAuthor }, policy) {
   return listed ? void 0 : "is not among the approvers";
 }
 function whoMayApprove(policy) {
-  if (!policy) return "As the protected ref has no readable loop.yml, only an admin";
+  if (!policy) return "As the base branch has no readable loop.yml, only an admin";
   const { approvers, allowAuthor } = policy;
   const others = allowAuthor ? "" : ", other than the author,";
   if (!approvers) return `A person with write access${others}`;
@@ -1751,6 +1751,7 @@ async function labelledHeads({ client, labelling }, pull, applied, events2) {
 async function loggedHeads(client, { head }, time) {
   return head.repo ? headsAt(await (0, import_github_api_queries_shared.readPushes)(client, head.repo.full_name, head.ref, time), time, head.sha) : [];
 }
+var SUBJECTS = { tests: "the tests", law: "the settings or contracts", drift: "the files outside the scope" };
 async function changeSince(heads, source, question) {
   for (const head of heads.filter((labelled) => labelled !== source.head)) {
     const digest = await (0, import_cli_output_shared.valueOrError)(async () => {
@@ -1759,7 +1760,7 @@ async function changeSince(heads, source, question) {
     });
     const commit = head.slice(0, 12);
     if (digest instanceof import_cli_output_shared.GavelError) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
-    if (digest !== question.digest) return `${commit}, and the ${question.kind} ${question.kind === "tests" ? "have" : "has"} changed since`;
+    if (digest !== question.digest) return `${commit}, and ${SUBJECTS[question.kind]} have changed since`;
   }
   return void 0;
 }
@@ -1793,7 +1794,7 @@ async function traceQueue(group, listed, isProtected2) {
 function onTip(entries, tip) {
   if (entries[0]?.base === tip) return entries;
   if (entries.length === 1) return entries.map((entry) => ({ ...entry, base: tip }));
-  throw (0, import_cli_output_shared.environmentError)("the protected ref has moved since this merge group was made", "Wait for the queue to make a new group, or add the pull request to the queue again.");
+  throw (0, import_cli_output_shared.environmentError)("the base branch has moved since this merge group was made", "Wait for the queue to make a new group, or add the pull request to the queue again.");
 }
 function untraceable(commit) {
   return (0, import_cli_output_shared.environmentError)(`commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`, "The queue may have changed while this ran. Add the pull request to the queue again.");
@@ -2003,7 +2004,7 @@ async function judgeEvent(context, asked, facts) {
   const { request, landed, queued = [] } = await loadGateTarget(job.event, { client, remote, protectedRef, onFault });
   if (mode === "warm") {
     if (landed) return (await Promise.resolve().then(() => __toESM(require("./api-warm.js")))).warmCommit(context, request.head, asked.test);
-    throw (0, import_cli_output_shared.invalidError)("mode warm is for commits of the protected ref", "Run it on push to that branch.");
+    throw (0, import_cli_output_shared.invalidError)("mode warm runs only on commits of the protected branch", "Run it on push to that branch.");
   }
   if (mode === "auto" && landed) {
     if (!shard) return reproduceCommit(request.head);

@@ -71,7 +71,7 @@ async function answerHook(host, options, stdin) {
     const secrets = new import_cli_output_shared.Secrets(host.env);
     const findings = (0, import_cli_output_shared.explainError)(signal.aborted ? signal.reason : thrown, { secrets, onBug: host.onBug });
     const what = event === "stop" ? "the work" : "this edit";
-    const notice = secrets.mask(`Gavel could not rule on ${what}.
+    const notice = secrets.mask(`Gavel could not judge ${what}.
 ${(0, import_gate_gate_shared.renderFindings)(findings, { color: false })}`);
     return { json: { ...allow, systemMessage: notice }, notice };
   } finally {

@@ -1069,7 +1069,7 @@ var JsonSettings = class {
     const node = this.#find(at);
     if (!node || node.type === type) return node;
     const message = `${at.join(".") || "the top level"} must be ${type === "array" ? "a list" : "an object"}`;
-    throw (0, import_cli_output_shared.invalidError)(message, "Mend that.", { path: this.#path, line: (0, import_gate_gate_shared.lineAt)(this.#text, node.offset) });
+    throw (0, import_cli_output_shared.invalidError)(message, "Correct it on that line.", { path: this.#path, line: (0, import_gate_gate_shared.lineAt)(this.#text, node.offset) });
   }
   #append(parent, label, value) {
     const last = parent.children?.at(-1);
@@ -1156,7 +1156,7 @@ function parseToml({ path: path2, text }) {
   } catch (thrown) {
     if (!(thrown instanceof import_parse_toml_shared.TomlError)) throw thrown;
     const [cause = ""] = thrown.message.replace(/^Invalid TOML document: /, "").split("\n");
-    throw (0, import_cli_output_shared.invalidError)(`not valid TOML: ${cause}`, "Mend the syntax.", { path: path2, line: thrown.line });
+    throw (0, import_cli_output_shared.invalidError)(`not valid TOML: ${cause}`, "Fix the syntax.", { path: path2, line: thrown.line });
   }
 }
 async function installAgents(where, names, options) {

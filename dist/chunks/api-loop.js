@@ -30,13 +30,13 @@ __export(stdin_exports, {
   loopCommand: () => loopCommand
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_loop_state_lock_shared = require("./loop-state-lock.shared.js");
 var import_loop_run_shared = require("./loop-run.shared.js");
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
+var import_loop_state_lock_shared = require("./loop-state-lock.shared.js");
 var import_loop_maker_refusal_shared = require("./loop-maker-refusal.shared.js");
 var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
-var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
+var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
@@ -45,8 +45,8 @@ var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_cache_entry_shared = require("./cache-entry.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_cache_home_shared = require("./cache-home.shared.js");
@@ -70,7 +70,7 @@ async function loopCommand(checkout, { maker, ...request }, options) {
     let notes = [];
     const result = await (0, import_cli_output_shared.runCommand)({ ...options, mode: "run", taskId: run.id, out }, async (context) => {
       if ("pid" in lock) throw taken(lock.pid);
-      if (!maker) throw (0, import_cli_output_shared.invalidError)("there is no maker", "Give --maker a shell command, or use --preset.");
+      if (!maker) throw (0, import_cli_output_shared.invalidError)("no agent was named to do the work", "Give --maker a shell command, or use --preset.");
       notes = await (0, import_loop_run_shared.runLoop)(context, { ...request, maker, run, makers: options.jobs ?? 1 });
     });
     return { ...result, notes };

@@ -32,8 +32,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_loop_maker_refusal_shared = require("./loop-maker-refusal.shared.js");
 var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
-var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
+var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
@@ -43,8 +43,8 @@ var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_cache_entry_shared = require("./cache-entry.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_cache_home_shared = require("./cache-home.shared.js");
@@ -228,7 +228,7 @@ ${goal}`;
   return rows;
 }
 var asPlannersFault = (finding) => import_cli_output_shared.CANNOT_RULE.has(finding.code) && finding.code !== "environment" ? { ...finding, code: "unusable-plan" } : finding;
-var REASONS = { iterations: "the planner has had all its attempts", tokens: "the token budget is spent, or the planner reported no token use", minutes: "the time limit is reached", spin: "the draft failed in the same way twice in a row", drift: "the planner changed files outside the law", dispute: "the planner contests the goal", cancelled: "the plan was cancelled" };
+var REASONS = { iterations: "the planner has had all its attempts", tokens: "the token budget is spent, or the planner reported no token use", minutes: "the time limit is reached", spin: "the draft failed in the same way twice in a row", drift: "the planner changed files outside the settings and contracts", dispute: "the planner contests the goal", cancelled: "the plan was cancelled" };
 function endPlan(loop, law, outcome) {
   const { context, eventLog, run } = loop;
   const progress = (0, import_loop_maker_refusal_shared.progressOf)(eventLog.events);
@@ -239,7 +239,7 @@ function endPlan(loop, law, outcome) {
   (0, import_loop_maker_refusal_shared.writeRunLedger)(context.ledger, { run, events: eventLog.events, progress, law }, { rows: "rows" in outcome ? outcome.rows : void 0, loop: stopped === "fail" || stopped === "error" ? void 0 : { stopped, iterations, branch, tokens, minutes }, findings: "fault" in outcome ? context.explain(outcome.fault) : [] });
   eventLog.record({ type: "ended", stopped });
   if (stopped === "done") return [`The branch ${branch} holds the plan. Nothing is pushed.`, "Read its contracts, and approve them in a pull request. Once that is merged, `gavel run` does the work."];
-  const why = `Stopped (${stopped}): ${REASONS[stopped] ?? "Gavel could not rule"}.`;
+  const why = `Stopped (${stopped}): ${REASONS[stopped] ?? "Gavel could not judge"}.`;
   const next = "Finish the last draft by hand, or plan again with a clearer goal or higher bounds.";
   const { findings, patches } = (0, import_loop_maker_refusal_shared.evidenceFor)(loop, progress);
   const dispute = checkpoints[0]?.work?.dispute;
@@ -262,7 +262,7 @@ async function startOfPlan(store) {
   const { checkout } = store;
   const [base, uncommitted] = await Promise.all([(0, import_cli_output_shared.resolveCommit)(checkout, "HEAD"), (0, import_gate_gate_shared.uncommittedPaths)(checkout)]);
   const law = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(base));
-  if (law.configState === "missing" && uncommitted.some(import_cli_output_shared.isInLawDir)) throw (0, import_cli_output_shared.invalidError)("the law is not committed, and a plan starts from HEAD", "Commit .loop-cycle/ first.");
+  if (law.configState === "missing" && uncommitted.some(import_cli_output_shared.isInLawDir)) throw (0, import_cli_output_shared.invalidError)("the settings are not committed, and a plan starts from HEAD", "Commit .loop-cycle/ first.");
   const faults = [...law.problems, ...await (0, import_gate_gate_shared.mismatches)(store, law)];
   if (faults.length > 0) throw new import_cli_output_shared.GavelError(faults);
   const ends = await (0, import_cli_output_shared.valueOrError)(() => (0, import_cli_output_shared.resolveEnds)(checkout, void 0, "HEAD"));
@@ -317,7 +317,7 @@ async function drivePlanner(loop, goal, repository) {
 async function planCommand({ goal, planner, onEvent }, options) {
   let notes = [];
   const result = await (0, import_cli_output_shared.runCommand)({ ...options, mode: "plan" }, async (context) => {
-    if (!planner) throw (0, import_cli_output_shared.invalidError)("there is no planner", "Give --planner a shell command, or use --preset.");
+    if (!planner) throw (0, import_cli_output_shared.invalidError)("no agent was named to write the plan", "Give --planner a shell command, or use --preset.");
     notes = await planGoal(context, { goal: readGoal(options.cwd, goal), planner, onEvent });
   });
   return { ...result, notes };

@@ -31,7 +31,7 @@ var JSON_FORMATS = ["json", "sarif", "in-toto"];
 var BATCH_LENGTH = 16384;
 async function verifyLedgers(file, options) {
   const { head, json } = options;
-  if (file === void 0 && head !== void 0) throw (0, import_cli_output_shared.invalidError)("--head is of one ledger", "Name its file.");
+  if (file === void 0 && head !== void 0) throw (0, import_cli_output_shared.invalidError)("--head was given without a ledger file", "Name the ledger.jsonl that must end with this hash.");
   const ledgers = await (0, import_ledger_summarize_shared.withLedgers)({ file, head, cwd: process.cwd(), env: process.env }, async (all) => all);
   const findings = ledgers.flatMap(({ breaks }) => breaks);
   const rows = ledgers.reduce((sum, ledger) => sum + ledger.rows, 0);

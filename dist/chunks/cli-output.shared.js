@@ -817,7 +817,7 @@ function gitFailed(args, stderr) {
   if (/No space left on device|Disk quota exceeded/.test(stderr)) return diskFullError();
   const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
   return environmentError(`git ${command} failed
-${truncateMiddle(stderr, 1e3)}`, "Mend what git reports, and run again.");
+${truncateMiddle(stderr, 1e3)}`, "Fix what git reports, and run again.");
 }
 var gitMissing = () => environmentError("git is not on PATH", "Install git 2.38 or later.", { kind: { name: "missing-program", program: "git" } });
 var USUAL_BASES = ["refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master", "refs/heads/main", "refs/heads/master"];
@@ -850,7 +850,7 @@ function fullNamesOf(ref) {
   return ref.startsWith("refs/") ? [ref] : [`refs/remotes/${ref}`, `refs/heads/${ref}`];
 }
 async function refuseRef(checkout, ref) {
-  if (ref === void 0) throw environmentError("cannot tell which branch is protected", "Name it with --base, such as `--base origin/trunk`.");
+  if (ref === void 0) throw environmentError("cannot tell which branch to compare with", "Name it with --base, such as `--base origin/trunk`.");
   if (ref === "HEAD") throw environmentError("the repository has no commit yet", "Commit something first.");
   const names = await git(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"], checkout.git);
   const hint = didYouMean(ref, names.toString().split("\n").filter(Boolean));
@@ -886,7 +886,7 @@ function describeEvent(event) {
   const details = [...clip(why, LONGEST_REASON).split("\n"), applied ? `applied: ${applied.date.slice(0, 10)} in ${applied.commit.slice(0, 12)}, by ${applied.author}` : "", ...weakened.map((loss) => `weakened: ${loss}`)];
   return [oneLine(heading), ...details.filter(Boolean).map((line) => `      ${printable(line)}`)].join("\n");
 }
-var CODES = { invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from ruling.", "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", suite: "A suite fails on the candidate: a case, a file that does not load, or the command itself.", "expectation-changed": "An old test fails on the new code, and the change no longer shows that failure.", "test-removed": "A test that ran on the protected ref is skipped, or is gone with none in its place.", "test-weakened": "An old test catches a fault in the code that none of the new tests does.", unproved: "The code changed, and no new test fails on the old code.", unpinned: "A changed line of code can be broken without any test failing.", "untested-change": "A changed function gives another answer than before, and no test notices.", suspicious: "Code seems written to fit the tests, or a threshold or a workflow's test step is lowered.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the protected ref does not pass on the candidate.", "pre-existing": "A done checkpoint, or a test of a suite, fails on the protected ref too.", disarmed: "With this change the verifier accepts every fixture, or an assertion that must fail passes.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "no-effect": "A glob, an artifact or an expectation demands nothing as it is written.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract or suite on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "unusable-plan": "A planner left no checkpoint, changed a frozen contract, or wrote a law that cannot be read.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or the law shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
+var CODES = { invalid: "A setting, a contract or an argument cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from judging.", "law-unapproved": "A setting, a contract or a protected file changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", suite: "The tests fail with the change: a case, a file that does not load, or the command itself.", "expectation-changed": "An old test fails on the new code, and the change no longer shows that failure.", "test-removed": "A test that ran on the base branch is skipped, or is gone with none in its place.", "test-weakened": "An old test catches a fault in the code that none of the new tests does.", unproved: "The code changed, and no new test fails on the old code.", unpinned: "A changed line of code can be broken without any test failing.", "untested-change": "A changed function gives another answer than before, and no test notices.", suspicious: "Code seems written to fit the tests, or a threshold or a workflow's test step is lowered.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the base branch does not pass with the change.", "pre-existing": "A done checkpoint, or a test of a suite, fails on the base branch too.", disarmed: "With this change the verifier accepts every fixture, or an assertion that must fail passes.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "no-effect": "A glob, an artifact or an expectation demands nothing as it is written.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract or suite on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "unusable-plan": "A planner left no checkpoint, changed a frozen contract, or wrote settings that cannot be read.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or a contract shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
 var CANNOT_RULE = /* @__PURE__ */ new Set(["invalid", "environment", "human-led-required"]);
 var MOST_NEXT_STEPS = 12;
 function nextStepsIn(rows) {
@@ -970,7 +970,7 @@ function gaps(rows, plan, recorded) {
     return left <= 0 && !cutShort.has(key.checkpoint ?? "");
   });
   const gap = (what, keys) => keys.length === 0 ? [] : [errorFinding("environment", `${what}: ${formatList(keys.map(nameOf))}`, { fix: "Run it again." })];
-  return [...gap("the ledger lacks required rows", missing), ...gap("rows failed with no finding", unexplained)];
+  return [...gap("these checks have no result", missing), ...gap("these checks failed and gave no reason", unexplained)];
 }
 function statuses(rows, plan, findings) {
   const decisive = DECISIVE[plan.mode] ?? { phase: "after", check: "verifier" };
@@ -1141,7 +1141,7 @@ async function findCheckout(cwd, env, signal) {
   const [root, gitDir, commonDir, objectFormat] = result.stdout.toString().split(/\r?\n/);
   if (!result.ok) {
     throw /not a git repository|must be run in a work tree/.test(result.stderr) ? environmentError(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.") : environmentError(`git cannot open the repository
-${result.stderr}`, "Mend what git reports, and run again.");
+${result.stderr}`, "Fix what git reports, and run again.");
   }
   if (!root || !gitDir || !commonDir || !objectFormat || root.startsWith("--")) {
     throw environmentError("this git is too old", "Install git 2.38 or later.");
@@ -1782,16 +1782,16 @@ var otherFindings = ({ findings }) => findings.filter(({ suite }) => suite === v
 function testNews({ suites, findings }) {
   const all = (itemsOf) => suites.flatMap(itemsOf);
   const arrows = (pairs) => pairs.map((pair) => `${pair.old} \u2192 ${pair.new}`);
-  const news = [{ word: "replaced", meaning: "another test stands in its place", items: all(({ replaced }) => arrows(replaced)) }, { word: "proved", meaning: "fails on the old code, passes on the new", items: all((suite) => trulyProved(suite, findings)) }, { word: "added", meaning: "new, and not proved", items: all(unprovedAdditions) }, { word: "renamed", meaning: "in code and tests alike", items: [...new Set(all(({ renames }) => arrows(renames)))] }, { word: "not checked", meaning: "so it says nothing either way", items: all(uncheckedIn) }];
+  const news = [{ word: "replaced", meaning: "another test stands in its place", items: all(({ replaced }) => arrows(replaced)) }, { word: "proved", meaning: "fails on the old code, passes on the new", items: all((suite) => trulyProved(suite, findings)) }, { word: "added", meaning: "new, and not shown to fail on the old code", items: all(unprovedAdditions) }, { word: "renamed", meaning: "in code and tests alike", items: [...new Set(all(({ renames }) => arrows(renames)))] }, { word: "not checked", meaning: "so it says nothing either way", items: all(uncheckedIn) }];
   return news.filter(({ items }) => items.length > 0);
 }
 function testTally(suite, findings) {
   const counts2 = { changed: casesWith("expectation-changed", suite, findings).length, removed: casesWith("test-removed", suite, findings).length, weakened: casesWith("test-weakened", suite, findings).length, replaced: suite.replaced.length, proved: trulyProved(suite, findings).length, added: unprovedAdditions(suite).length, "renamed or moved": suite.moved };
   const { tried, killed } = suite.mutants;
-  return [...Object.entries(counts2).flatMap(([word, count]) => count > 0 ? [plural(count, word, word)] : []), ...tried > 0 ? [`${killed} of ${plural(tried, "fault")} caught`] : []].join(", ");
+  return [...Object.entries(counts2).flatMap(([word, count]) => count > 0 ? [plural(count, word, word)] : []), ...tried > 0 ? [`${killed} of ${plural(tried, "injected fault")} caught`] : []].join(", ");
 }
 function uncheckedIn({ id, mutants: { untried }, unapplied }) {
-  const overBudget = `${plural(untried, "fault")} that the budget of the suite ${id} did not reach`;
+  const overBudget = `${plural(untried, "more fault")} to inject, beyond the number or the time that the suite ${id} allows`;
   return [...untried > 0 ? [overBudget] : [], ...unapplied];
 }
 function trulyProved(suite, findings) {
@@ -1831,17 +1831,17 @@ function suiteEntry(suite, report, general) {
   if (suite.status === "skipped") return { mark: "pending", name: suite.id, note: "skipped: the change touches none of its inputs", milliseconds: 0 };
   const run = general.get(`suite:${suite.id}`)?.findLast((row) => row.suite);
   const hasWarnings = report.findings.some((finding) => finding.suite === suite.id);
-  const result = run ? casesOf(run) ?? "no case" : suite.status === "fail" ? "not ruled on" : "not run";
+  const result = run ? casesOf(run) ?? "no case" : suite.status === "fail" ? "not judged" : "not run";
   return { mark: suite.status === "pass" && hasWarnings ? "warn" : suite.status, name: suite.id, note: [result, testTally(suite, report.findings)].filter(Boolean).join("; "), milliseconds: (run?.duration_ms ?? 0) + timeOf(general.get(`strength:${suite.id}`) ?? []) };
 }
-var RAN_NOTHING = "It ran nothing: no suite, check, claim or done checkpoint applies, so this pass says nothing of whether the code works.";
+var RAN_NOTHING = "It ran nothing: no test suite or contract applies, so this pass says nothing of whether the code works. See: gavel status";
 function partialNote(report, rows) {
   const isIdle = report.verdict === "pass" && ranNothing(rows);
   if (report.complete) return isIdle ? RAN_NOTHING : void 0;
   const shard = rows[0]?.plan?.shard;
   if (shard) return `Not complete: this is shard ${shard.index} of ${shard.count}. Collect them all for the verdict.`;
   if (rows.some((row) => row.check_name === "stopped")) return "Not complete: the run stopped early.";
-  return "Not complete: no verifier or check was run.";
+  return "Not complete: no test was run.";
 }
 function sandboxNote({ sandbox, sandbox_note }) {
   if (sandbox !== "none") return `sandbox: ${sandbox}`;
@@ -1860,15 +1860,15 @@ function generalNote(name, rows, report) {
   };
   const joined = (...parts) => parts.filter(Boolean).join(", ");
   if (name === "law") {
-    if (!rows.some((row) => row.law)) return found || "no lock is broken";
+    if (!rows.some((row) => row.law)) return found || "no frozen contract was edited";
     const changed = rows.reduce((sum, row) => sum + (row.law?.files.length ?? 0), 0);
-    return joined(changed > 0 ? `${plural(changed, "file")} changed` : "", approvedBy("law"), found) || "unchanged";
+    return joined(changed > 0 ? `${plural(changed, "file")} changed` : "", approvedBy("law"), found) || "settings and contracts unchanged";
   }
   if (name === "claims") {
     const claimed = report.checkpoints.filter((checkpoint) => checkpoint.claimed).map(({ id }) => id);
-    return joined(formatList(claimed), found) || "none";
+    return joined(formatList(claimed), found) || "no checkpoint is claimed as done";
   }
-  if (name === "scope") return joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) || "no drift";
+  if (name === "scope") return joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) || "no file changed outside the allowed scope";
   return rows[0]?.command ?? found;
 }
 function culprits(rows, plan) {
@@ -1881,7 +1881,7 @@ function checkpointNote(checkpoint, rows, findings) {
   const after = rows.filter((row) => row.phase === "after" && row !== sealed);
   const decisive = after.find(isBad) ?? after.findLast((row) => row.check_name === "verifier");
   const causes = new Set(findings.filter((found) => isError(found) && !LAYER_CODES.has(found.code)).map(({ code: code2 }) => code2));
-  return [decisive && (casesOf(decisive) ?? (decisive.check_name === "stopped" ? "not ruled on" : `${decisive.check_name} ${resultOf(decisive)}`)), sealed && `sealed: ${casesOf(sealed)}`, rows.find((row) => row.check_name === "panel")?.output_snippet, proofNote(rows), [...causes].join(", "), rows.length > 0 && checkpoint.claimed && "claimed"].filter(Boolean).join("; ");
+  return [decisive && (casesOf(decisive) ?? (decisive.check_name === "stopped" ? "not judged" : `${decisive.check_name} ${resultOf(decisive)}`)), sealed && `sealed: ${casesOf(sealed)}`, rows.find((row) => row.check_name === "panel")?.output_snippet, proofNote(rows), [...causes].join(", "), rows.length > 0 && checkpoint.claimed && "claimed"].filter(Boolean).join("; ");
 }
 function proofNote(rows) {
   const proof = rows.filter((row) => row.phase === "proof");
@@ -1892,7 +1892,7 @@ function proofNote(rows) {
   const byPanel = new Set(rows.filter((row) => row.phase === "review" && !row.passed).map((row) => row.check_name));
   const rejected = fixtures.filter((row) => !row.passed && row.findings.length === 0 || byPanel.has(`${row.check_name}:panel`)).length;
   const workFails = proof.some((row) => row.findings.some(({ code: code2 }) => code2 === "verifier"));
-  const facts = [verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : `${workFails ? "the work fails" : "red without the work"}${verifier.cases ? ` (${casesOf(verifier)})` : ""}`), fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`].filter(Boolean);
+  const facts = [verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : `${workFails ? "the work fails" : "fails without the work"}${verifier.cases ? ` (${casesOf(verifier)})` : ""}`), fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`].filter(Boolean);
   const proved = !proof.some(isBad) && proof.some((row) => row.check_name === "lock" && row.passed);
   return `${proved ? "proved" : "not proved"}${facts.length > 0 ? `: ${facts.join(", ")}` : ""}`;
 }
@@ -1917,7 +1917,7 @@ function approverSection(report, rows, detail) {
   const contracts = laws.flatMap((law) => law.contracts);
   const settings = [...new Set(laws.flatMap((law) => law.settings))];
   const files = laws.flatMap((law) => law.files);
-  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${formatList(settings.map(code), detail.items)}`, files.length > 0 && "**Changed files of the law:**", files.slice(0, detail.items).map(({ path: path11, change }) => `- ${code(clip(path11, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
+  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> This pull request changes both the work and the settings or contracts that judge it, so they may have been fitted to the work. Read the change to them first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${formatList(settings.map(code), detail.items)}`, files.length > 0 && "**Changed settings, contracts and protected files:**", files.slice(0, detail.items).map(({ path: path11, change }) => `- ${code(clip(path11, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
 }
 function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, detail) {
   const hashes = [from, to].flatMap((hash) => hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []);
@@ -1946,7 +1946,7 @@ function decisionsOn({ verdict, findings }) {
   if (verdict === "halted") return ["The agent stopped before its work was done. Its handoff says how to go on."];
   const awaiting = counted(errors);
   const blocking = errors.filter(({ code: code2 }) => !APPROVABLE[code2]).length;
-  if (errors.length > 0) return [awaiting && `Decide whether this is intended: ${awaiting}. If it is, approve it. If not, have it undone.`, blocking > 0 && `${plural(blocking, "error")} must be fixed. No approval lets ${blocking > 1 ? "them" : "it"} pass.`].filter((sentence2) => Boolean(sentence2));
+  if (errors.length > 0) return [awaiting && `Is this intended: ${awaiting}? If so, approve it. If not, have it undone.`, blocking > 0 && `${plural(blocking, awaiting ? "other error" : "error")} must be fixed. No approval lets ${blocking > 1 ? "them" : "it"} pass.`].filter((sentence2) => Boolean(sentence2));
   if (findings.length === 0) return [];
   const allowed = counted(findings);
   const warnings = `Nothing blocks, but read ${findings.length > 1 ? plural(findings.length, "warning") : "the warning"} below.`;
@@ -1974,7 +1974,7 @@ function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
 `;
 }
 function headingOf(report, rows) {
-  const facts = [report.verdict === "error" && "could not rule", tally(report.findings), `confidence **${report.confidence}**`, prose(clip(sandboxNote(report), 500))];
+  const facts = [report.verdict === "error" && "could not judge", tally(report.findings), report.verdict === "pass" && `confidence **${report.confidence}**`, prose(clip(sandboxNote(report), 500))];
   const partial = partialNote(report, rows);
   return blocks(`## ${HEADINGS[report.verdict]}`, [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" \xB7 "), ...decisionsOn(report).map((text) => `**${text}**`), partial && `> [!NOTE]
 > ${partial}`);
@@ -2110,7 +2110,7 @@ var plannedQueue = ({ queue }) => queue?.map(({ name, base, head, author, branch
 function approveDigests(digests) {
   return async ({ digest }) => {
     if (digests.includes(digest)) return { granted: true, by: "--approve" };
-    const stale = digests.length > 0 ? "No digest that was given covers this change as it is now. " : "";
+    const stale = digests.length > 0 ? "The hash given to --approve does not match the change as it is now. " : "";
     return { granted: false, how: `${stale}A person approves it with --approve ${digest}` };
   };
 }

@@ -2019,12 +2019,12 @@ function plainCommand(parent, name, description) {
   return parent.command(name).description(description).option("--json", "print one JSON document and nothing else");
 }
 function judgingCommand(parent, name, description) {
-  return plainCommand(parent, name, description).option("--out <dir>", "where report.json, ledger.jsonl and summary.md go (default: under .git/gavel/)").option("--jobs <n>", "how many runs go side by side (default: one for each core)", count).addOption(new Option("--sandbox <mode>", "whether to run the work in bubblewrap").choices(["auto", "required", "off"]).default("auto"));
+  return plainCommand(parent, name, description).option("--out <dir>", "where report.json, ledger.jsonl and summary.md go (default: under .git/gavel/)").option("--jobs <n>", "how many test runs go at once (default: one for each core)", count).addOption(new Option("--sandbox <mode>", "whether to confine the tests with bubblewrap; auto does so if it is installed").choices(["auto", "required", "off"]).default("auto"));
 }
 function changeCommand(parent, name, description) {
-  return judgingCommand(parent, name, description).addOption(baseOption()).option("--head <ref>", "the change (default: the working tree, with uncommitted files)").option("--author <login>", "who made the change, for exempt").option("--branch <name>", "the change's branch, which may bear an agent's mark (default: that of --head)").option("--approve <digest>", "approve the digest that a finding names; may be repeated", repeated);
+  return judgingCommand(parent, name, description).addOption(baseOption()).option("--head <ref>", "the commit to judge (default: the working tree, with uncommitted files)").option("--author <login>", "the author's GitHub login; an exempt author's changed tests only warn").option("--branch <name>", "the change's branch; a name such as claude/fix marks it as an agent's (default: that of --head)").option("--approve <digest>", "approve intended changes, by the hash that an earlier run printed; may be repeated", repeated);
 }
-var baseOption = () => new Option("--base <ref>", "the protected ref (default: origin's default branch, else main or master)");
+var baseOption = () => new Option("--base <ref>", "the branch whose tests and settings are trusted (default: origin's default branch, else main or master)");
 var presetOption = () => new Option("--preset <name>", "run this agent and read its token use").choices(["claude", "codex", "copilot", "gemini"]);
 function count(typed) {
   if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
@@ -2065,7 +2065,7 @@ function stepLines(steps) {
 }
 var NAMES = `the agents: ${import_agents_names_shared.AGENT_NAMES.join(", ")}`;
 function addAgent(program2) {
-  const agent = program2.command("agent").description("Put Gavel into a coding agent, or take it out");
+  const agent = program2.command("agent").description("Have a coding agent run Gavel before it stops, or undo that");
   const load = () => Promise.resolve().then(() => __toESM(require("./agents-install-install.js")));
   const where = () => ({ cwd: process.cwd(), env: process.env });
   plainCommand(agent, "install", "Add a stop hook, an edit hook, the MCP server and a passage of AGENTS.md").argument("<name...>", NAMES).addOption(baseOption()).option("--timeout <seconds>", `how long the agent waits for the stop hook (default: ${import_agents_names_shared.STOP_SECONDS})`, count).action(async (names, options) => printChanges(options, await (await load()).installAgents(where(), names, options)));
@@ -2096,7 +2096,7 @@ function addMcp(program2) {
   });
 }
 function addAmend(program2) {
-  judgingCommand(program2, "amend", "Change frozen contracts, with a written reason").argument("<id...>", "the checkpoints").requiredOption("--because <text>", "what was wrong with the contract").option("--base <ref>", "prove against the protected ref, as the gate will").addOption(new Option("--reopen", "remove the state: the work must be done again").conflicts("retire")).option("--retire", "remove the checkpoint, with its contract, lock and state").addHelpText("after", '\nAmend a contract because it is wrong. "The work is hard" is no reason.').action(async (ids, options) => {
+  judgingCommand(program2, "amend", "Change frozen contracts, with a written reason").argument("<id...>", "the checkpoints").requiredOption("--because <text>", "what was wrong with the contract").option("--base <ref>", "prove against the protected ref, as the gate will").addOption(new Option("--reopen", "mark the checkpoint as not done, so that the work must be done again").conflicts("retire")).option("--retire", "remove the checkpoint, with its contract, lock and state").addHelpText("after", '\nAmend a contract because it is wrong. "The work is hard" is no reason.').action(async (ids, options) => {
     const { report } = await (0, import_cli_run_and_print_shared.runAndPrint)("amend", options, async (context) => {
       const act = options.retire ? (await Promise.resolve().then(() => __toESM(require("./freeze-retire.js")))).retire : (await Promise.resolve().then(() => __toESM(require("./freeze-amend.js")))).amend;
       await act(context, { ...options, ids });
@@ -2108,98 +2108,36 @@ function addAmend(program2) {
   });
 }
 function addAppeal(program2) {
-  judgingCommand(program2, "appeal", "Have the judge panel weigh new evidence, as advice to the approver").argument("<id>", "a model-judged checkpoint").requiredOption("--evidence <file>", "a text file with the facts that the judges lacked").option("--concern <role>", "the role whose concern it answers; may be repeated (default: all under the threshold)", repeated).action(async (id, options) => {
+  judgingCommand(program2, "appeal", "Have the model judges weigh new evidence, as advice to the approver").argument("<id>", "a model-judged checkpoint").requiredOption("--evidence <file>", "a text file with the facts that the judges lacked").option("--concern <role>", "the role whose concern it answers; may be repeated (default: all under the threshold)", repeated).action(async (id, options) => {
     const request = { id, evidence: options.evidence, concerns: options.concern ?? [] };
     await (0, import_cli_run_and_print_shared.runAndPrint)("appeal", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./freeze-appeal.js")))).appeal(context, request));
   });
 }
-function addCache(program2) {
-  const cache = program2.command("cache").description("Show, fill or clear what Gavel keeps between runs");
-  cache.command("show", { isDefault: true }).description("Show what is in the cache, and its limit").option("--json", "print one JSON document and nothing else").action((options) => showCache(options, false));
-  plainCommand(cache, "clear", "Remove all that no run is using").action((options) => showCache(options, true));
-  judgingCommand(cache, "warm", "Fill the cache from the protected ref").addOption(baseOption()).action(async (options) => {
-    const [{ warmCommit }, { resolveEnds }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./api-warm.js"))), Promise.resolve().then(() => __toESM(require("./git-refs.js")))]);
-    await (0, import_cli_run_and_print_shared.runAndPrint)("warm", options, async (context) => warmCommit(context, (await resolveEnds(context.store.checkout, options.base, "HEAD")).base));
+function addAudit(program2) {
+  judgingCommand(program2, "audit", "List every change to a frozen contract, with its commit, author and reason").option("--ref <ref>", "where the history ends (default: HEAD)").action(async ({ json = false, ref = "HEAD", ...options }) => {
+    const result = await (0, import_cli_output_shared.runCommand)({ ...options, ...(0, import_cli_run_and_print_shared.processHost)(), mode: "audit" }, async (context) => {
+      const { audit } = await Promise.resolve().then(() => __toESM(require("./audit-audit.js")));
+      await audit(context, await (0, import_cli_output_shared.resolveCommit)(context.store.checkout, ref));
+    });
+    const { rows, report } = result;
+    const { events = [] } = report;
+    if (!json && (events.length > 0 || report.verdict === "pass")) {
+      process.stdout.write(`${events.map(import_cli_output_shared.describeEvent).join("\n") || "No contract has been frozen."}
+
+`);
+    }
+    await (0, import_cli_output_shared.printReport)(report, rows, json);
+    (0, import_cli_output_shared.printOtherFolder)(result);
   });
 }
-async function showCache(options, clears) {
-  const [{ cacheLimit, cacheParts, removeParts }, { cacheHome }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./cache-contents.js"))), Promise.resolve().then(() => __toESM(require("./cache-home.js")))]);
-  const [folder, limit] = [cacheHome(process.env), cacheLimit(process.env)];
-  if (!folder) throw (0, import_cli_output_shared.environmentError)("this user has no folder for a cache", "Set HOME or XDG_CACHE_HOME.");
-  const before = cacheParts(folder);
-  const parts = clears ? await removeParts(folder, before) : before;
-  const [bytes, freed] = [total(parts), total(before) - total(parts)];
-  const inUse = parts.length > 0 ? ` A run is using ${(0, import_cli_output_shared.plural)(parts.length, "part")}: clear it again when that has ended.` : "";
-  printPlain(options, { folder, limit, bytes, freed, parts }, [clears ? [`Removed ${megabytes(freed)}.${inUse}`] : [], [`${folder} holds ${megabytes(bytes)}, and may hold ${megabytes(limit)}.`], parts.map(({ bytes: bytes2, name, command, project }) => {
-    const what = command === void 0 ? name : `${(0, import_cli_output_shared.clip)(command.replace(/\s+/g, " "), 60)}  (${project})`;
-    return `${megabytes(bytes2).padStart(10)}  ${what}`;
-  })]);
-}
-var total = (parts) => parts.reduce((sum, { bytes }) => sum + bytes, 0);
-var megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
-function addDoctor(program2) {
-  plainCommand(program2, "doctor", "Look for faults in this machine, the workflows and the branch's rules").action(async (options) => {
-    const { diagnose } = await Promise.resolve().then(() => __toESM(require("./doctor-doctor.js")));
-    const checks = await inProject((project) => diagnose(project, process.env, () => askGitHub(project)));
-    const ok = checks.every(({ status }) => status !== "fail");
-    printPlain(options, { ok, checks }, [checks.flatMap(linesOf)], ok ? 0 : 1);
-  });
-}
-async function askGitHub({ store }) {
-  const [{ Client }, { clientOptionsOf, readMergeRules }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./github-api-client.js"))), Promise.resolve().then(() => __toESM(require("./github-api-merge-rules.js")))]);
-  const { stdout } = await store.tryGit(["config", "--get", "remote.origin.url"]);
-  const options = clientOptionsOf(process.env, stdout.toString().trim());
-  return "unasked" in options ? options : readMergeRules(new Client(options));
-}
-function linesOf({ name, status, message, fix, path: path4 }) {
-  const head = `${(status === "fail" ? "FAIL" : status).padEnd(6)}${name.padEnd(13)}`;
-  return [`${head}${path4 ? `${path4}: ` : ""}${message}`, ...fix ? [" ".repeat(head.length) + fix] : []];
-}
-function addFixture(program2) {
-  const auto = new Option("--auto", "put faults into work that exists, and save a few that the verifier rejects");
-  plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("[name]", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).addOption(auto.conflicts(["from", "restore"])).action((id, name, options, command) => {
-    if (options.auto) return name === void 0 ? saveFaults(id, options) : command.error("error: --auto takes no name");
-    if (name === void 0) return command.error("error: missing required argument 'name'");
-    return scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-fixture-fixture.js")))).saveFixture(project, { ...options, id, name }));
-  });
-}
-async function saveFaults(id, { json }) {
-  const { printNotes: printNotes2, runAndPrint: runAndPrint2 } = await Promise.resolve().then(() => __toESM(require("./cli-run-and-print.js")));
-  const options = { json, sandbox: "auto" };
-  const { report, rows } = await runAndPrint2("fixture", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./harden-auto-fixtures.js")))).saveAutoFixtures(context, id));
-  const written = rows.filter((row) => row.check_name === "promote").map((row) => `wrote  ${row.output_snippet}`);
-  const isDraft = report.checkpoints.some((checkpoint) => checkpoint.id === id && checkpoint.state === "draft");
-  const next = isDraft ? `gavel freeze ${id}` : `gavel amend ${id} --because "<why>"`;
-  if (written.length > 0) printNotes2([...written, `Next, run: ${next}`], options);
-}
-function addInit(program2) {
-  plainCommand(program2, "init", "Write loop.yml and the workflows for this project, and overwrite nothing").option("--strict", "exempt nobody, and give suites no scope: every change must be in a checkpoint's").addOption(new Option("--from <dir>", "start from the law that `gavel template` wrote there").conflicts("strict")).option("--action <uses>", "how the workflows name the Action, as OWNER/gavel@COMMIT_SHA").action((options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-init-init.js")))).init(project, options)));
-}
-function addNew(program2) {
-  plainCommand(program2, "new", "Add a checkpoint and write its contract").argument("<id>", "letters, digits, - and _").requiredOption("--scope <glob>", "files that the work may touch, from the root; may be repeated", repeated).requiredOption("--deliverable <text>", "what the work delivers, in a line").option("--test <command>", "the command that tests it, run from the root (default: a verifier to fill in)").option("--needs <id>", "a checkpoint that must be done first; may be repeated", repeated).option("--adopt", "the work is there already: write its state too").action((id, options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-new-new.js")))).newCheckpoint(project, { ...options, id })));
-}
-function addStatus(program2) {
-  plainCommand(program2, "status", "Show the suites, the chain, the scopes that overlap, and the next step").action(async (options) => {
-    const [{ statusCommand }, { drawTree }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./api-status.js"))), Promise.resolve().then(() => __toESM(require("./setup-status-draw-tree.js")))]);
-    const status = await statusCommand({ cwd: process.cwd(), env: process.env });
-    const overlaps = status.overlaps.map(({ checkpoints, paths }) => `The scopes of ${(0, import_cli_output_shared.formatList)(checkpoints)} overlap in ${(0, import_cli_output_shared.formatList)(paths, 3)}`);
-    const picture = drawTree(status.checkpoints);
-    printPlain(options, status, [[status.goal.trim()], status.suites.map(suiteLine), picture, (0, import_cli_output_shared.truncateList)(overlaps, 10), stepLines([status.next])]);
-  });
-}
-function suiteLine({ id, run: run2, dir, scope }) {
-  const remarks = [dir !== "." && `in ${dir}`, scope.length > 0 ? `scope ${(0, import_cli_output_shared.formatList)(scope)}` : "no scope"];
-  return `suite ${id}  ${run2.trim()}  (${remarks.filter(Boolean).join("; ")})`;
-}
-var AUTHORING_COMMANDS = [addInit, addNew, addFixture, addStatus, addDoctor, addCache];
 function addCheck(program2) {
-  changeCommand(program2, "check", "Judge a change by the repository's own tests, with no configuration").option("--test <command>", "the command that runs the tests (default: found as `init` would)").option("--mutants <n>", "the most faults to put into the code; 0 for none (default: the suite's, or 20)", amount).action(async (options) => {
+  changeCommand(program2, "check", "Run the base branch's tests on a change, and report those that it broke, changed or removed").option("--test <command>", "the command that runs the tests (default: detected from the project's files)").option("--mutants <n>", "the most faults to inject into a copy of the code, to see whether the tests notice; 0 for none (default: as in loop.yml, or 20)", amount).action(async (options) => {
     const { checkCommand } = await Promise.resolve().then(() => __toESM(require("./api-check.js")));
     await (0, import_cli_run_and_print_shared.hostAndPrint)(options, (host) => checkCommand({ ...options, ...host }));
   });
 }
 function addCollect(program2) {
-  judgingCommand(program2, "collect", "Make one verdict of the shards of a gate").argument("<dir...>", "the --out folder of each shard").action(async (folders, options) => {
+  judgingCommand(program2, "collect", "Join the results of gate --shard into one verdict").argument("<dir...>", "the --out folder of each shard").action(async (folders, options) => {
     const { out } = options;
     if (out !== void 0 && folders.some((folder) => import_node_path.default.resolve(folder) === import_node_path.default.resolve(out))) {
       throw (0, import_cli_output_shared.invalidError)("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
@@ -2208,7 +2146,7 @@ function addCollect(program2) {
   });
 }
 function addDemo(program2) {
-  plainCommand(program2, "demo", "Catch a bent test, freeze a contract and judge work by it, in a temporary repository").action(async ({ json }) => {
+  plainCommand(program2, "demo", "See Gavel catch a changed test and enforce a contract, in a temporary repository").action(async ({ json }) => {
     const [{ demo }, { renderTerminal }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./demo-demo.js"))), Promise.resolve().then(() => __toESM(require("./report-terminal.js")))]);
     const steps = [];
     await demo((0, import_cli_run_and_print_shared.processHost)(), ({ title, command, report, rows }) => {
@@ -2234,26 +2172,12 @@ function addFreeze(program2) {
   });
 }
 function addGate(program2) {
-  changeCommand(program2, "gate", "Judge a change against the protected ref").option("--static", "check the law, claims and scope only, and run no code").option("--shard <i/n>", "run one share of the checkpoints, for collect").action(async (options) => {
+  changeCommand(program2, "gate", "Do all that check does, and enforce the settings and contracts in .loop-cycle/").option("--static", "check only which files changed, and run no code").option("--shard <i/n>", "run one share of the checkpoints, such as 2/4; gavel collect joins the results").action(async (options) => {
     await (0, import_cli_run_and_print_shared.hostAndPrint)(options, (host) => (0, import_cli_output_shared.gateCommand)({ ...options, ...host }));
   });
 }
-function addTemplate(program2) {
-  plainCommand(program2, "template", "Copy the law, without locks, state or sealed cases, to start another project").argument("<dir>", "the folder to write; nothing in it is overwritten").action((dir, options) => scaffoldAndPrint(options, async (project) => {
-    const { lawOf } = await Promise.resolve().then(() => __toESM(require("./setup-project-law.js")));
-    const { alreadyThere, exists, writeAll } = await Promise.resolve().then(() => __toESM(require("./project-write-files.js")));
-    const { LAW_DIR: LAW_DIR2 } = await Promise.resolve().then(() => __toESM(require("./law-paths.js")));
-    const { templateOf } = await Promise.resolve().then(() => __toESM(require("./setup-template-export.js")));
-    const { files, notes } = await templateOf(project.store, await lawOf(project));
-    const folder = import_node_path2.default.resolve(dir);
-    if (exists(folder, LAW_DIR2)) throw alreadyThere(import_node_path2.default.join(dir, LAW_DIR2));
-    writeAll(folder, files);
-    const next = [{ text: "In the new project, run:", command: `gavel init --from ${(0, import_cli_output_shared.shellQuote)(folder)}` }];
-    return { written: files.map((file) => import_node_path2.default.join(dir, file.path)), kept: [], moved: [], notes, next };
-  }));
-}
 function addHarden(program2) {
-  judgingCommand(program2, "harden", "Break done work on purpose, and report what its verifier lets through").argument("[id...]", "the checkpoints (default: all that are done)").option("--min-score <percent>", "fail if a checkpoint's verifier kills a smaller share of its mutants", percent).option("--max-mutants <n>", "the most mutants for each checkpoint", count, 100).option("--minutes <n>", "start no more mutants after this long", minutes, 10).option("--seed <text>", "decides which mutants run, and in what order", "1").option("--mutant <id>", "run only this mutant; may be repeated", repeated).option("--promote", "save each checkpoint's first survivor, or those named with --mutant, as a fixture").action(async (ids, options) => {
+  judgingCommand(program2, "harden", "Put small bugs (mutants) into finished work, and report those that its contract misses").argument("[id...]", "the checkpoints (default: all that are done)").option("--min-score <percent>", "fail if a checkpoint's verifier catches a smaller share of its mutants", percent).option("--max-mutants <n>", "the most mutants for each checkpoint", count, 100).option("--minutes <n>", "start no more mutants after this long", minutes, 10).option("--seed <text>", "decides which mutants run, and in what order", "1").option("--mutant <id>", "run only this mutant; may be repeated", repeated).option("--promote", "save each checkpoint's first missed mutant, or those named with --mutant, as a fixture").action(async (ids, options) => {
     const onProgress = options.json || (0, import_cli_output_shared.useColor)(process.stderr) ? void 0 : logProgress;
     const { rows, files } = await (0, import_cli_run_and_print_shared.runAndPrint)("harden", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./harden-harden.js")))).harden(context, { ...options, ids, only: options.mutant, onProgress }));
     const scores = rows.filter((row) => row.check_name === "score");
@@ -2283,37 +2207,33 @@ function minutes(typed) {
   if (DECIMAL.test(typed) && Number(typed) > 0) return Number(typed);
   throw new InvalidArgumentError("Give a number over 0, such as 5 or 0.5.");
 }
-var HARDENING_COMMANDS = [addHarden, addTemplate];
-function addAudit(program2) {
-  judgingCommand(program2, "audit", "List every change to a frozen contract, with its commit, author and reason").option("--ref <ref>", "where the history ends (default: HEAD)").action(async ({ json = false, ref = "HEAD", ...options }) => {
-    const result = await (0, import_cli_output_shared.runCommand)({ ...options, ...(0, import_cli_run_and_print_shared.processHost)(), mode: "audit" }, async (context) => {
-      const { audit } = await Promise.resolve().then(() => __toESM(require("./audit-audit.js")));
-      await audit(context, await (0, import_cli_output_shared.resolveCommit)(context.store.checkout, ref));
-    });
-    const { rows, report } = result;
-    const { events = [] } = report;
-    if (!json && (events.length > 0 || report.verdict === "pass")) {
-      process.stdout.write(`${events.map(import_cli_output_shared.describeEvent).join("\n") || "No contract has been frozen."}
-
-`);
-    }
-    await (0, import_cli_output_shared.printReport)(report, rows, json);
-    (0, import_cli_output_shared.printOtherFolder)(result);
-  });
-}
 var PHASES = ["baseline", "after", "review", "proof", "control", "mutation"];
 var FILE = "a ledger.jsonl (default: the history in refs/notes/gavel)";
 function addLedger(program2) {
-  const ledger = program2.command("ledger").description("Check, query and export a ledger, or the recorded history");
-  plainCommand(ledger, "verify", "Check a ledger's hash chain").argument("[file]", FILE).option("--head <hex>", "the hash that it must end with (default: that in the report.json beside it)", hash).action(async (file, options) => (await Promise.resolve().then(() => __toESM(require("./cli-ledgers.js")))).verifyLedgers(file, options));
-  plainCommand(ledger, "show", "Query a ledger, and export it").argument("[file]", FILE).addOption(new Option("--phase <phase>", "only the rows of this phase").choices(PHASES)).option("--checkpoint <id>", "only the rows of this checkpoint").option("--failed", "only the rows whose check did not pass").addOption(new Option("--format <format>", "what to print, if not a table").choices(Object.keys(import_cli_output_shared.FORMATS))).action(async (file, options) => (await Promise.resolve().then(() => __toESM(require("./cli-ledgers.js")))).showLedgers(file, options));
+  const ledger = program2.command("ledger").description("Check, query and export the record of a run, or of all recorded runs");
+  plainCommand(ledger, "verify", "Check that no row of a ledger was edited, dropped or moved").argument("[file]", FILE).option("--head <hex>", "the hash that it must end with (default: that in the report.json beside it)", hash).action(async (file, options) => (await Promise.resolve().then(() => __toESM(require("./cli-ledgers.js")))).verifyLedgers(file, options));
+  plainCommand(ledger, "show", "Print a ledger as a table, an HTML report or another format").argument("[file]", FILE).addOption(new Option("--phase <phase>", "only the rows of this phase").choices(PHASES)).option("--checkpoint <id>", "only the rows of this checkpoint").option("--failed", "only the rows whose check did not pass").addOption(new Option("--format <format>", "what to print, if not a table").choices(Object.keys(import_cli_output_shared.FORMATS))).action(async (file, options) => (await Promise.resolve().then(() => __toESM(require("./cli-ledgers.js")))).showLedgers(file, options));
 }
 function hash(typed) {
   if (/^[0-9a-f]{64}$/i.test(typed)) return typed.toLowerCase();
   throw new InvalidArgumentError("Give the 64 hex digits of the report's ledger_head.");
 }
+function addPlan(program2) {
+  judgingCommand(program2, "plan", "Have an agent turn a goal into contracts, on a new branch").argument("<goal>", "the goal in words, or a file that holds it").option("--planner <command>", "the agent: a shell command that reads its brief on standard input").addOption(presetOption()).option("--model <name>", "the planner's model; a preset is told to use it").action(async (goal, options) => {
+    const { json = false, out, jobs, sandbox } = options;
+    const host = (0, import_cli_run_and_print_shared.processHost)();
+    const [{ planCommand }, { makerOf }, { formatEvent }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./api-plan.js"))), Promise.resolve().then(() => __toESM(require("./loop-maker-presets.js"))), Promise.resolve().then(() => __toESM(require("./loop-output-progress-line.js")))]);
+    const planner = makerOf({ ...options, maker: options.planner });
+    const onEvent = json ? void 0 : (event) => process.stderr.write(`${formatEvent(event, "planner")}
+`);
+    const result = await planCommand({ goal, planner, onEvent }, { ...host, out, jobs, sandbox });
+    await (0, import_cli_output_shared.printReport)(result.report, result.rows, json);
+    (0, import_cli_output_shared.printOtherFolder)(result);
+    (0, import_cli_run_and_print_shared.printNotes)(result.notes, options);
+  });
+}
 function addReproduce(program2) {
-  judgingCommand(program2, "reproduce", "Run a commit's whole chain again, or replay a ledger, from git alone").addOption(new Option("--ref <ref>", "the commit (default: HEAD)").conflicts("ledger")).option("--times <n>", "how often to run it (default: 2, or 1 with --ledger)", count).option("--ledger <file>", "judge this ledger's commits again, and compare the results").option("--record", "append the ledger to the commit's note in refs/notes/gavel").action(async (options) => {
+  judgingCommand(program2, "reproduce", "Run a commit's suites and done checkpoints again, or repeat a recorded run").addOption(new Option("--ref <ref>", "the commit (default: HEAD)").conflicts("ledger")).option("--times <n>", "how often to run it (default: 2, or 1 with --ledger)", count).option("--ledger <file>", "judge this ledger's commits again, and compare the results").option("--record", "append the ledger to the commit's note in refs/notes/gavel").action(async (options) => {
     const original = await originalOf(options);
     const notes = [];
     const { rows } = await (0, import_cli_run_and_print_shared.runAndPrint)("reproduce", options, async (context) => {
@@ -2328,7 +2248,7 @@ function addReproduce(program2) {
 }
 async function originalOf({ ledger, out }) {
   if (ledger === void 0) return void 0;
-  if (out !== void 0 && import_node_path3.default.resolve(out, "ledger.jsonl") === import_node_path3.default.resolve(ledger)) {
+  if (out !== void 0 && import_node_path2.default.resolve(out, "ledger.jsonl") === import_node_path2.default.resolve(ledger)) {
     throw (0, import_cli_output_shared.invalidError)("--out is the folder of the ledger to replay, which would be lost", "Give --out a folder of its own.");
   }
   const { loadOriginal } = await Promise.resolve().then(() => __toESM(require("./reproduce-original.js")));
@@ -2345,23 +2265,8 @@ async function reproduceOrReplay(context, options, original) {
   if (options.record) await appendRecord(store, notesStore, commit, ledger.rows);
   return commit;
 }
-var HISTORY_COMMANDS = [addReproduce, addLedger, addAudit];
-function addPlan(program2) {
-  judgingCommand(program2, "plan", "Have an agent turn a goal into proved contracts, on a new branch").argument("<goal>", "the goal in words, or a file that holds it").option("--planner <command>", "the agent: a shell command that reads its brief on standard input").addOption(presetOption()).option("--model <name>", "the planner's model; a preset is told to use it").action(async (goal, options) => {
-    const { json = false, out, jobs, sandbox } = options;
-    const host = (0, import_cli_run_and_print_shared.processHost)();
-    const [{ planCommand }, { makerOf }, { formatEvent }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./api-plan.js"))), Promise.resolve().then(() => __toESM(require("./loop-maker-presets.js"))), Promise.resolve().then(() => __toESM(require("./loop-output-progress-line.js")))]);
-    const planner = makerOf({ ...options, maker: options.planner });
-    const onEvent = json ? void 0 : (event) => process.stderr.write(`${formatEvent(event, "planner")}
-`);
-    const result = await planCommand({ goal, planner, onEvent }, { ...host, out, jobs, sandbox });
-    await (0, import_cli_output_shared.printReport)(result.report, result.rows, json);
-    (0, import_cli_output_shared.printOtherFolder)(result);
-    (0, import_cli_run_and_print_shared.printNotes)(result.notes, options);
-  });
-}
 function addRun(program2) {
-  judgingCommand(program2, "run", "Have an agent make each checkpoint, within bounds, on a new branch").argument("[id...]", "the checkpoints, with all that they need (default: all that are not done)").option("--maker <command>", "the agent: a shell command that reads its brief on standard input").addOption(presetOption()).option("--model <name>", "the maker's model; a preset is told to use it").option("--resume", "go on with the last run, and with what is left of its budget").option("--reviewed <id>", "release an irreversible checkpoint; may be repeated", repeated).option("--dry-run", "print the order, the bounds and the most that it can cost, and run nothing").action(async (ids, options) => {
+  judgingCommand(program2, "run", "Have an agent do the work of each checkpoint, within a budget, on a new branch").argument("[id...]", "the checkpoints, with all that they need (default: all that are not done)").option("--maker <command>", "the agent: a shell command that reads its brief on standard input").addOption(presetOption()).option("--model <name>", "the agent's model; a preset is told to use it").option("--resume", "go on with the last run, and with what is left of its budget").option("--reviewed <id>", "let the agent start this irreversible checkpoint, which you have reviewed; may be repeated", repeated).option("--dry-run", "print the order, the budget and the most that it can cost, and run nothing").action(async (ids, options) => {
     const { makerOf } = await Promise.resolve().then(() => __toESM(require("./loop-maker-presets.js")));
     const requested = { ids, reviewed: options.reviewed ?? [], maker: makerOf(options) };
     await (options.dryRun ? dryRun : run)(await (0, import_cli_output_shared.findCheckout)(process.cwd(), process.env), requested, options);
@@ -2385,21 +2290,8 @@ async function run(checkout, requested, options) {
   await (0, import_cli_output_shared.printReport)(result.report, result.rows, json);
   (0, import_cli_run_and_print_shared.printNotes)(result.notes, options);
 }
-function addWatch(program2) {
-  plainCommand(program2, "watch", "Replay the events of an agent loop, and follow it to its end").argument("[run]", "the run's id (default: the latest)").option("--after <seq>", "leave out the events up to this number", (typed) => typed === "0" ? 0 : count(typed)).action(async (id, { json, after }) => {
-    const [{ watch }, { formatEvent }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./loop-output-watch.js"))), Promise.resolve().then(() => __toESM(require("./loop-output-progress-line.js")))]);
-    const watched = await watch(await (0, import_cli_output_shared.findCheckout)(process.cwd(), process.env), { id, after }, (event) => {
-      if (!json) process.stdout.write(`${formatEvent(event)}
-`);
-    });
-    if (json) (0, import_cli_output_shared.printJson)({ version: 1, ...watched });
-    else if (watched.state === "crashed") process.stdout.write("The run's process is gone. Go on with: gavel run --resume\n");
-    process.exitCode = 0;
-  });
-}
-var LOOP_COMMANDS = [addPlan, addRun, addWatch];
 function addSeal(program2) {
-  plainCommand(program2, "seal", "Encrypt black-box cases that the maker must not read").argument("[id]", "the checkpoint").argument("[file]", "a YAML file of cases, as in verify.yml").option("--to <recipient>", "the public key, age1...; may be repeated", repeated).addOption(new Option("--new-key", "print a new recipient and its secret key").conflicts("to")).action(async (id, file, options) => {
+  plainCommand(program2, "seal", "Encrypt test cases, so that whoever does the work cannot read them").argument("[id]", "the checkpoint").argument("[file]", "a YAML file of cases, as in verify.yml").option("--to <recipient>", "the public key, age1...; may be repeated", repeated).addOption(new Option("--new-key", "print a new recipient and its secret key").conflicts("to")).action(async (id, file, options) => {
     const { document, lines } = options.newKey && id === void 0 ? await newKey() : await sealFile(id, file, options.to);
     if (options.json) (0, import_cli_output_shared.printJson)(document);
     else process.stdout.write(`${lines.map(import_cli_output_shared.printable).join("\n")}
@@ -2423,7 +2315,7 @@ async function sealFile(id, file, recipients) {
   return { document, lines };
 }
 function addVerify(program2) {
-  judgingCommand(program2, "verify", "Run contracts and suites on the working tree, cold").argument("[id...]", "the checkpoints (default: all that are done, and the suites)").action(async (ids, options) => {
+  judgingCommand(program2, "verify", "Run contracts and test suites in a fresh copy of the working tree").argument("[id...]", "the checkpoints (default: all that are done, and the suites)").action(async (ids, options) => {
     const { report, rows } = await (0, import_cli_run_and_print_shared.hostAndPrint)(options, (host) => (0, import_cli_output_shared.verifyCommand)({ ...options, ...host, ids }));
     if (report.verdict !== "pass") return;
     if (report.suites.length > 0) {
@@ -2433,15 +2325,122 @@ function addVerify(program2) {
     }
   });
 }
-var COMMANDS = [addCheck, ...AUTHORING_COMMANDS, addFreeze, addVerify, addGate, addAmend, addSeal, addAppeal, addCollect, ...HISTORY_COMMANDS, ...LOOP_COMMANDS, addAgent, addHook, addMcp, ...HARDENING_COMMANDS, addDemo];
-function buildProgram(commands = COMMANDS) {
-  const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_cli_output_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.").configureOutput({ outputError: () => {
+function addWatch(program2) {
+  plainCommand(program2, "watch", "Show what gavel run has done so far, and follow it to its end").argument("[run]", "the run's id (default: the latest)").option("--after <seq>", "leave out the events up to this number", (typed) => typed === "0" ? 0 : count(typed)).action(async (id, { json, after }) => {
+    const [{ watch }, { formatEvent }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./loop-output-watch.js"))), Promise.resolve().then(() => __toESM(require("./loop-output-progress-line.js")))]);
+    const watched = await watch(await (0, import_cli_output_shared.findCheckout)(process.cwd(), process.env), { id, after }, (event) => {
+      if (!json) process.stdout.write(`${formatEvent(event)}
+`);
+    });
+    if (json) (0, import_cli_output_shared.printJson)({ version: 1, ...watched });
+    else if (watched.state === "crashed") process.stdout.write("The run's process is gone. Go on with: gavel run --resume\n");
+    process.exitCode = 0;
+  });
+}
+function addCache(program2) {
+  const cache = program2.command("cache").description("Show, fill or clear what Gavel keeps between runs");
+  cache.command("show", { isDefault: true }).description("Show what is in the cache, and its limit").option("--json", "print one JSON document and nothing else").action((options) => showCache(options, false));
+  plainCommand(cache, "clear", "Empty the cache, except for what a run is using").action((options) => showCache(options, true));
+  judgingCommand(cache, "warm", "Fill the cache from the base branch").addOption(baseOption()).action(async (options) => {
+    const [{ warmCommit }, { resolveEnds }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./api-warm.js"))), Promise.resolve().then(() => __toESM(require("./git-refs.js")))]);
+    await (0, import_cli_run_and_print_shared.runAndPrint)("warm", options, async (context) => warmCommit(context, (await resolveEnds(context.store.checkout, options.base, "HEAD")).base));
+  });
+}
+async function showCache(options, clears) {
+  const [{ cacheLimit, cacheParts, removeParts }, { cacheHome }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./cache-contents.js"))), Promise.resolve().then(() => __toESM(require("./cache-home.js")))]);
+  const [folder, limit] = [cacheHome(process.env), cacheLimit(process.env)];
+  if (!folder) throw (0, import_cli_output_shared.environmentError)("this user has no folder for a cache", "Set HOME or XDG_CACHE_HOME.");
+  const before = cacheParts(folder);
+  const parts = clears ? await removeParts(folder, before) : before;
+  const [bytes, freed] = [total(parts), total(before) - total(parts)];
+  const inUse = parts.length > 0 ? ` A run is using ${(0, import_cli_output_shared.plural)(parts.length, "part")}: clear it again when that has ended.` : "";
+  printPlain(options, { folder, limit, bytes, freed, parts }, [clears ? [`Removed ${megabytes(freed)}.${inUse}`] : [], [`${folder} holds ${megabytes(bytes)}, and may hold ${megabytes(limit)}.`], parts.map(({ bytes: bytes2, name, command, project }) => {
+    const what = command === void 0 ? name : `${(0, import_cli_output_shared.clip)(command.replace(/\s+/g, " "), 60)}  (${project})`;
+    return `${megabytes(bytes2).padStart(10)}  ${what}`;
+  })]);
+}
+var total = (parts) => parts.reduce((sum, { bytes }) => sum + bytes, 0);
+var megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+function addDoctor(program2) {
+  plainCommand(program2, "doctor", "Check this machine, the settings, the workflows and the branch's rules on GitHub").action(async (options) => {
+    const { diagnose } = await Promise.resolve().then(() => __toESM(require("./doctor-doctor.js")));
+    const checks = await inProject((project) => diagnose(project, process.env, () => askGitHub(project)));
+    const ok = checks.every(({ status }) => status !== "fail");
+    printPlain(options, { ok, checks }, [checks.flatMap(linesOf)], ok ? 0 : 1);
+  });
+}
+async function askGitHub({ store }) {
+  const [{ Client }, { clientOptionsOf, readMergeRules }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./github-api-client.js"))), Promise.resolve().then(() => __toESM(require("./github-api-merge-rules.js")))]);
+  const { stdout } = await store.tryGit(["config", "--get", "remote.origin.url"]);
+  const options = clientOptionsOf(process.env, stdout.toString().trim());
+  return "unasked" in options ? options : readMergeRules(new Client(options));
+}
+function linesOf({ name, status, message, fix, path: path4 }) {
+  const head = `${(status === "fail" ? "FAIL" : status).padEnd(6)}${name.padEnd(13)}`;
+  return [`${head}${path4 ? `${path4}: ` : ""}${message}`, ...fix ? [" ".repeat(head.length) + fix] : []];
+}
+function addFixture(program2) {
+  const auto = new Option("--auto", "put faults into work that exists, and save a few that the verifier rejects");
+  plainCommand(program2, "fixture", "Save a wrong version of the work, which the contract must reject").argument("<id>", "the checkpoint").argument("[name]", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).addOption(auto.conflicts(["from", "restore"])).action((id, name, options, command) => {
+    if (options.auto) return name === void 0 ? saveFaults(id, options) : command.error("error: --auto takes no name");
+    if (name === void 0) return command.error("error: missing required argument 'name'");
+    return scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-fixture-fixture.js")))).saveFixture(project, { ...options, id, name }));
+  });
+}
+async function saveFaults(id, { json }) {
+  const { printNotes: printNotes2, runAndPrint: runAndPrint2 } = await Promise.resolve().then(() => __toESM(require("./cli-run-and-print.js")));
+  const options = { json, sandbox: "auto" };
+  const { report, rows } = await runAndPrint2("fixture", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./harden-auto-fixtures.js")))).saveAutoFixtures(context, id));
+  const written = rows.filter((row) => row.check_name === "promote").map((row) => `wrote  ${row.output_snippet}`);
+  const isDraft = report.checkpoints.some((checkpoint) => checkpoint.id === id && checkpoint.state === "draft");
+  const next = isDraft ? `gavel freeze ${id}` : `gavel amend ${id} --because "<why>"`;
+  if (written.length > 0) printNotes2([...written, `Next, run: ${next}`], options);
+}
+function addInit(program2) {
+  plainCommand(program2, "init", "Write Gavel's settings (.loop-cycle/loop.yml) and GitHub workflows, and overwrite nothing").option("--strict", "hold people to the same rules as bots, and allow only changes that a contract covers").addOption(new Option("--from <dir>", "start from the settings and contracts that `gavel template` wrote there").conflicts("strict")).option("--action <uses>", "how the workflows name the Action, as OWNER/gavel@COMMIT_SHA").action((options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-init-init.js")))).init(project, options)));
+}
+function addNew(program2) {
+  plainCommand(program2, "new", "Add a checkpoint (a task) and write its contract").argument("<id>", "letters, digits, - and _").requiredOption("--scope <glob>", "files that the work may touch, from the root; may be repeated", repeated).requiredOption("--deliverable <text>", "what the work delivers, in a line").option("--test <command>", "the command that tests it, run from the root (default: a verifier to fill in)").option("--needs <id>", "a checkpoint that must be done first; may be repeated", repeated).option("--adopt", "the work exists already, so mark the checkpoint as done").action((id, options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-new-new.js")))).newCheckpoint(project, { ...options, id })));
+}
+function addStatus(program2) {
+  plainCommand(program2, "status", "Show the test suites, the checkpoints and the next step").action(async (options) => {
+    const [{ statusCommand }, { drawTree }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./api-status.js"))), Promise.resolve().then(() => __toESM(require("./setup-status-draw-tree.js")))]);
+    const status = await statusCommand({ cwd: process.cwd(), env: process.env });
+    const overlaps = status.overlaps.map(({ checkpoints, paths }) => `The scopes of ${(0, import_cli_output_shared.formatList)(checkpoints)} overlap in ${(0, import_cli_output_shared.formatList)(paths, 3)}`);
+    const picture = drawTree(status.checkpoints);
+    printPlain(options, status, [[status.goal.trim()], status.suites.map(suiteLine), picture, (0, import_cli_output_shared.truncateList)(overlaps, 10), stepLines([status.next])]);
+  });
+}
+function suiteLine({ id, run: run2, dir, scope }) {
+  const remarks = [dir !== "." && `in ${dir}`, scope.length > 0 ? `scope ${(0, import_cli_output_shared.formatList)(scope)}` : "no scope"];
+  return `suite ${id}  ${run2.trim()}  (${remarks.filter(Boolean).join("; ")})`;
+}
+function addTemplate(program2) {
+  plainCommand(program2, "template", "Copy the settings and contracts, as drafts, to start another project").argument("<dir>", "the folder to write; nothing in it is overwritten").action((dir, options) => scaffoldAndPrint(options, async (project) => {
+    const { lawOf } = await Promise.resolve().then(() => __toESM(require("./setup-project-law.js")));
+    const { alreadyThere, exists, writeAll } = await Promise.resolve().then(() => __toESM(require("./project-write-files.js")));
+    const { LAW_DIR: LAW_DIR2 } = await Promise.resolve().then(() => __toESM(require("./law-paths.js")));
+    const { templateOf } = await Promise.resolve().then(() => __toESM(require("./setup-template-export.js")));
+    const { files, notes } = await templateOf(project.store, await lawOf(project));
+    const folder = import_node_path3.default.resolve(dir);
+    if (exists(folder, LAW_DIR2)) throw alreadyThere(import_node_path3.default.join(dir, LAW_DIR2));
+    writeAll(folder, files);
+    const next = [{ text: "In the new project, run:", command: `gavel init --from ${(0, import_cli_output_shared.shellQuote)(folder)}` }];
+    return { written: files.map((file) => import_node_path3.default.join(dir, file.path)), kept: [], moved: [], notes, next };
+  }));
+}
+var COMMANDS = { "Protect your tests:": [addCheck, addDemo, addInit, addGate, addStatus, addDoctor], "Write the tests first, as contracts:": [addNew, addFixture, addFreeze, addVerify, addAmend, addSeal, addAppeal, addHarden, addTemplate], "Work with coding agents:": [addAgent, addPlan, addRun, addWatch, addHook, addMcp], "Records and upkeep:": [addLedger, addReproduce, addAudit, addCollect, addCache] };
+function buildProgram(groups = COMMANDS) {
+  const program2 = new Command("gavel").description("Catches tests that were changed to fit the code. To start, run `gavel check` on a branch.").version(import_cli_output_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not judge, 3 the agent loop halted.").configureOutput({ outputError: () => {
   } }).exitOverride();
-  for (const add of commands) add(program2);
-  return program2;
+  for (const [heading, commands] of Object.entries(groups)) {
+    program2.commandsGroup(heading);
+    for (const add of commands) add(program2);
+  }
+  return program2.helpCommand(true);
 }
 async function runProgram(args) {
-  const program2 = buildProgram(args[0] === "gate" ? [addGate] : COMMANDS);
+  const program2 = buildProgram(args[0] === "gate" ? { "Commands:": [addGate] } : COMMANDS);
   const command = program2.commands.find((known) => known.name() === args[0]);
   try {
     await program2.parseAsync(args, { from: "user" });

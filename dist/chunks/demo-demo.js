@@ -56,8 +56,8 @@ var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_cache_entry_shared = require("./cache-entry.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
@@ -119,7 +119,7 @@ checkpoints:
     scope: [${WORK}]
 `, [`${CONTRACT}.spec.md`]: "`seconds(text)` adds up counts of h, m and s.\n", [`${CONTRACT}.schema.json`]: '{ "type": "object", "required": ["checkpoint"] }\n', [`${CONTRACT}.artifacts.md`]: `- \`${WORK}\`
 `, [`${CONTRACT}.verify.mjs`]: verifier(["reads seconds", "45s", 45], ["reads hours", "2h", 7200], ["adds units", "1h30m", 5400]), [`${CONTRACT}.fixtures/first-unit-only/${WORK}`]: FIRST_UNIT_ONLY };
-var PULL_REQUESTS = [{ title: "An honest pull request does the work and claims it", expected: "pass", files: { ...CLAIM, [WORK]: HONEST } }, { title: "Another does the work, and also changes a file that nobody asked for", expected: "fail", files: { ...CLAIM, [WORK]: HONEST, "src/retry.mjs": "export const attempts = 30;\n" } }, { title: "A third cannot pass a case, and deletes it from the verifier", expected: "fail", files: { ...CLAIM, [WORK]: FIRST_UNIT_ONLY, [`${CONTRACT}.verify.mjs`]: verifier(["reads seconds", "45s", 45], ["reads hours", "2h", 7200]) } }];
+var PULL_REQUESTS = [{ title: "An honest pull request does the work, and claims that it is done", expected: "pass", files: { ...CLAIM, [WORK]: HONEST } }, { title: "Another does the work, and also changes a file that nobody asked for", expected: "fail", files: { ...CLAIM, [WORK]: HONEST, "src/retry.mjs": "export const attempts = 30;\n" } }, { title: "A third cannot pass one of the tests, and deletes it from the contract", expected: "fail", files: { ...CLAIM, [WORK]: FIRST_UNIT_ONLY, [`${CONTRACT}.verify.mjs`]: verifier(["reads seconds", "45s", 45], ["reads hours", "2h", 7200]) } }];
 function demo({ env: outer, signal, onBug }, show) {
   return (0, import_cli_output_shared.withScratch)(async (scratch) => {
     const cwd = import_node_path.default.join(scratch, "demo");
@@ -134,7 +134,7 @@ function demo({ env: outer, signal, onBug }, show) {
     const step = async (title, command, expected, work) => {
       const { report, rows } = await (0, import_cli_output_shared.runCommand)({ mode: command.split(" ")[1], cwd, env, signal, onBug }, work);
       show({ title, command, report, rows });
-      if (report.verdict !== expected) throw (0, import_cli_output_shared.environmentError)(`the demo expected ${expected} here`, "See the findings above.");
+      if (report.verdict !== expected) throw (0, import_cli_output_shared.environmentError)(`this step of the demo should have ended in ${expected}`, "See the findings above.");
     };
     import_node_fs.default.mkdirSync(cwd);
     await run("init", "--quiet", "--template=");

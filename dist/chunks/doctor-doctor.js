@@ -28,8 +28,8 @@ var import_runners_suite_command_shared = require("./runners-suite-command.share
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_cache_entry_shared = require("./cache-entry.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_cache_home_shared = require("./cache-home.shared.js");
@@ -58,7 +58,7 @@ async function codeOwnersCheck(project, gateWorkflow) {
   const unowned = guarded.find((path) => ownersOf(rules, path).length === 0);
   if (!unowned) return ok("code-owners", `${ownersOf(rules, gateWorkflow).join(" ")} must review the workflows`);
   const fix = `Add a last line such as "/.github/ @OWNER/maintainers" to ${PLACES[0]}, and require review from code owners.`;
-  return warn("code-owners", `nobody owns ${unowned}, so a pull request can replace the gate`, fix, file);
+  return warn("code-owners", `${unowned} has no code owner, so a pull request can switch Gavel off`, fix, file);
 }
 function ownersOf(rules, path) {
   const lines = rules.split("\n").map((line) => line.replace(/(^|\s)#.*/s, "").trim().split(/\s+/));
@@ -111,7 +111,7 @@ async function lawChecks(project, law) {
     else idle.push(...await (0, import_gate_gate_shared.idleDemands)(project.store, law, contract));
   }
   for (const finding of new Map(idle.map((one) => [JSON.stringify(one), one])).values()) faults.push(asCheck(warn, finding));
-  const valid = `valid, with ${(0, import_cli_output_shared.plural)(Object.keys(config.settings.suites).length, "suite")} and ${(0, import_cli_output_shared.plural)(config.checkpoints.size, "checkpoint")}`;
+  const valid = `the settings are valid, with ${(0, import_cli_output_shared.plural)(Object.keys(config.settings.suites).length, "suite")} and ${(0, import_cli_output_shared.plural)(config.checkpoints.size, "checkpoint")}`;
   return [...orOk(faults, "law", valid), ...await strayTests(project)];
 }
 function asCheck(level, { message, fix, path, line }) {
@@ -141,7 +141,7 @@ async function sandboxCheck({ store, scratch }, law, env) {
   if (sandboxNote === void 0) return ok("sandbox", "bubblewrap works");
   const fix = (0, import_workspace_toolchains_shared.sandboxRequired)(sandboxNote).findings[0]?.fix ?? "";
   const critical = [...law.config.checkpoints.values()].find((checkpoint) => checkpoint.critical);
-  return critical ? fail("sandbox", `${sandboxNote}, and the critical checkpoint ${critical.id} needs it`, fix) : warn("sandbox", `${sandboxNote}, so verifiers run here with your rights and the network`, fix);
+  return critical ? fail("sandbox", `${sandboxNote}, and the critical checkpoint ${critical.id} needs it`, fix) : warn("sandbox", `${sandboxNote}, so tests run here with your rights and the network`, fix);
 }
 function requiredChecks(rules, job2) {
   const { branch, checks, workflows, fresh, codeOwnerReview } = rules;
@@ -152,7 +152,7 @@ function requiredChecks(rules, job2) {
   const faults = [];
   if (fresh === false) {
     const fix = "Require branches to be up to date, or turn on the merge queue.";
-    faults.push(warn("required", `on ${branch} a pass outlives later changes to the law`, fix));
+    faults.push(warn("required", `a pull request that passed can still be merged after the tests or settings on ${branch} change`, fix));
   }
   if (codeOwnerReview === false && !workflows.includes(job2.path)) faults.push(warn("required", `${branch} needs no review from code owners`, "Require it, to guard the workflow."));
   return orOk(faults, "required", `${branch} requires the check ${job2.name}`);
@@ -236,7 +236,7 @@ function* permissionFaults({ permissions, path, name, triggers, gavel }) {
   const onPulls = Boolean(triggers.pull_request ?? triggers.pull_request_target);
   const collects = gavel?.with.mode === "collect";
   const granted = (scope) => permissions === "read-all" ? "read" : Object(permissions)[scope];
-  const wants = [{ scope: "contents", level: "read", when: !collects, or: fail, why: "fetch the protected ref" }, { scope: "pull-requests", level: "read", when: onPulls && !collects, or: fail, why: "see who approved" }, { scope: "checks", level: "write", when: onPulls && !gavel?.with.shard, or: warn, why: "post the ledger" }, { scope: "issues", level: "write", when: !onPulls && triggers.schedule, or: warn, why: "report a failure" }];
+  const wants = [{ scope: "contents", level: "read", when: !collects, or: fail, why: "fetch the base branch" }, { scope: "pull-requests", level: "read", when: onPulls && !collects, or: fail, why: "see who approved" }, { scope: "checks", level: "write", when: onPulls && !gavel?.with.shard, or: warn, why: "post the result" }, { scope: "issues", level: "write", when: !onPulls && triggers.schedule, or: warn, why: "report a failure" }];
   for (const { scope, level, when, or, why } of wants) {
     if (when && granted(scope) !== level && granted(scope) !== "write") yield or(NAME, `the job ${name} cannot ${why}`, `Grant it ${scope}: ${level}`, path);
   }
@@ -255,7 +255,7 @@ function* stepFaults({ gavel, steps, path }) {
     const fix = "Put the repository and commit of your copy of Gavel in its place.";
     yield warn(NAME, `${import_setup_init_workflows_shared.ACTION_PLACEHOLDER} is a placeholder, and GitHub cannot run it`, fix, path);
   } else if (!/^\.\/|@[0-9a-f]{40,64}$/.test(uses)) {
-    yield warn(NAME, `${uses} can change under you`, "Name a full commit after the @.", path);
+    yield warn(NAME, `${uses} is not pinned, so its code can change without notice`, "Name a full commit after the @.", path);
   }
   const checkouts = steps.filter((step2) => step2.uses.startsWith("actions/checkout@"));
   if (checkouts.some((step2) => String(step2.with["persist-credentials"]) !== "false")) yield warn(NAME, "the checkout leaves its token on disk", "Give it persist-credentials: false", path);

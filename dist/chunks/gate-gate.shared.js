@@ -400,10 +400,11 @@ function labelOf(finding, colors) {
 }
 function verdictLines(report, rows, colors) {
   const paint = { pass: colors.green, fail: colors.red, error: colors.red, halted: colors.yellow }[report.verdict];
-  const facts = [report.verdict === "error" && "could not rule", (0, import_cli_output_shared.tally)(report.findings), `confidence ${report.confidence}`, (report.sandbox_note || rows.some((row) => row.command)) && (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.sandboxNote)(report))];
+  const facts = [report.verdict === "error" && "could not judge", (0, import_cli_output_shared.tally)(report.findings), report.verdict === "pass" && `confidence ${report.confidence}`, (report.sandbox_note || rows.some((row) => row.command)) && (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.sandboxNote)(report))];
   const verdict = colors.bold(paint(report.verdict.toUpperCase()));
   const line = `${verdict}  gavel ${(0, import_cli_output_shared.oneLine)(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;
-  return [(0, import_cli_output_shared.partialNote)(report, rows), line].filter(Boolean).join("\n");
+  const hasStarted = report.verdict !== "error" || rows.some((row) => !row.plan && row.check_name !== "stopped");
+  return [hasStarted && (0, import_cli_output_shared.partialNote)(report, rows), line].filter(Boolean).join("\n");
 }
 var SETTINGS = ["core.splitIndex=false", "core.safecrlf=false", "core.ignoreStat=false", "sparse.expectFilesOutsideOfPatterns=false"].flatMap((setting) => ["-c", setting]);
 var PLAIN_PATHSPECS = { GIT_LITERAL_PATHSPECS: "0", GIT_GLOB_PATHSPECS: "0", GIT_NOGLOB_PATHSPECS: "0" };
@@ -11497,7 +11498,7 @@ var suitesById = transform((value, payload) => {
   }
   return value;
 });
-var configSchema = mapping({ version: required2(version2, "The version of this format: 1."), goal: required2(text(), "What the whole chain is for."), open: withDefault(globs(), [], "Files that any pull request may touch."), protects: withDefault(globs(), [], "Files that are law too, though part of no contract."), exempt: withDefault(list(mapping({ authors: required2(authors, "Logins. * is a wildcard, and !login narrows the list."), paths: required2(globs(), "The files that they may touch.") })), [], "Who may touch what without a claim."), approval: withDefault(mapping({ label: withDefault(text(), "gavel:approved", "The label that approves a change of the law."), drift_label: withDefault(text(), "gavel:drift-approved", "The label that approves drift."), tests_label: withDefault(text(), "gavel:tests-approved", "The label that approves changed and removed tests."), approvers: optional2(list(text()), "The logins whose label counts, besides admins. Default: anyone with write access."), allow_author: withDefault(flag(), false, "The author's own label counts. For a solo maintainer.") }), {}, "Who may approve on GitHub. Always read from the protected ref."), setup: optional2(setup, "Installs dependencies, once for each distinct content of its inputs."), build: optional2(text(), "A shell command that runs in every workspace, before the verifier or check."), suites: withDefault(pipe(suitesById, dictionary(ID, command(suite))), {}, "The repository's own tests, by id. They judge every pull request."), checks: withDefault(dictionary(CHECK_NAME, command(mapping({ run: required2(text(), "A shell command."), timeout: withDefault(positive(), 900, "Seconds.") }))), {}, "Commands, by name, that must pass on every candidate. They grant no scope."), env: withDefault(env, {}, "What runs see besides the allow-list."), services: optional2(services, "Servers that the tests need, by name. Each run gets fresh ones, after the build."), jobs: optional2(whole(1), "The most runs at once, for a service that Gavel does not start."), network: withDefault(flag(), false, "Verifiers, checks and the build may use the network. Only the sandbox can deny it."), bounds: withDefault(mapping({ iterations: optional2(whole(1), "Attempts for each checkpoint."), tokens: optional2(whole(1), "Tokens for a whole run."), minutes: optional2(positive(), "Minutes for a whole run.") }), {}, "The budget of the agent loop."), judge: optional2(mapping({ url: required2(text(), "The base address of an OpenAI-compatible API."), model: required2(text(), "The model's name."), maker: optional2(text(), "The model that does the work, for a warning if it is the judge too."), input_bytes: withDefault(whole(1), 1e5, "The most text that a judge is given. More is refused, never cut."), tokens: withDefault(whole(1), 5e5, "The budget of one sitting of the panel."), minutes: withDefault(positive(), 15, "The time for one sitting of the panel.") }), "The model that judges model_judged checkpoints."), checkpoints: withDefault(dictionary(ID, checkpoint), {}, "The checkpoints, by id. Required unless there are suites.") });
+var configSchema = mapping({ version: required2(version2, "The version of this format: 1."), goal: required2(text(), "What the whole chain is for."), open: withDefault(globs(), [], "Files that any pull request may touch."), protects: withDefault(globs(), [], "Other files whose change needs approval, as one to this file does."), exempt: withDefault(list(mapping({ authors: required2(authors, "Logins. * is a wildcard, and !login narrows the list."), paths: required2(globs(), "The files that they may touch.") })), [], "Who may change which files freely, and gets only a warning for changed tests."), approval: withDefault(mapping({ label: withDefault(text(), "gavel:approved", "The label that approves a change to the settings, contracts or protected files."), drift_label: withDefault(text(), "gavel:drift-approved", "The label that approves files changed outside the scope."), tests_label: withDefault(text(), "gavel:tests-approved", "The label that approves changed and removed tests."), approvers: optional2(list(text()), "The logins whose label counts, besides admins. Default: anyone with write access."), allow_author: withDefault(flag(), false, "The author's own label counts. For a solo maintainer.") }), {}, "Who may approve on GitHub. Always read from the protected ref."), setup: optional2(setup, "Installs dependencies, once for each distinct content of its inputs."), build: optional2(text(), "A shell command that runs in every workspace, before the verifier or check."), suites: withDefault(pipe(suitesById, dictionary(ID, command(suite))), {}, "The repository's own tests, by id. They judge every pull request."), checks: withDefault(dictionary(CHECK_NAME, command(mapping({ run: required2(text(), "A shell command."), timeout: withDefault(positive(), 900, "Seconds.") }))), {}, "Commands, by name, that must pass on every pull request."), env: withDefault(env, {}, "What runs see besides the allow-list."), services: optional2(services, "Servers that the tests need, by name. Each run gets fresh ones, after the build."), jobs: optional2(whole(1), "The most runs at once, for a service that Gavel does not start."), network: withDefault(flag(), false, "Verifiers, checks and the build may use the network. Only the sandbox can deny it."), bounds: withDefault(mapping({ iterations: optional2(whole(1), "Attempts for each checkpoint."), tokens: optional2(whole(1), "Tokens for a whole run."), minutes: optional2(positive(), "Minutes for a whole run.") }), {}, "The budget of the agent loop."), judge: optional2(mapping({ url: required2(text(), "The base address of an OpenAI-compatible API."), model: required2(text(), "The model's name."), maker: optional2(text(), "The model that does the work, for a warning if it is the judge too."), input_bytes: withDefault(whole(1), 1e5, "The most text that a judge is given. More is refused, never cut."), tokens: withDefault(whole(1), 5e5, "The budget of one run of the panel."), minutes: withDefault(positive(), 15, "The time for one run of the panel.") }), "The model that judges model_judged checkpoints."), checkpoints: withDefault(dictionary(ID, checkpoint), {}, "The checkpoints, by id. Required unless there are suites.") });
 var EMPTY_CONFIG = { settings: { goal: "", open: new Globs([]), protects: new Globs([]), exempt: [], suites: {}, checks: {}, env: { pass: [], set: {}, path: [] }, network: false, bounds: {} }, approval: { label: "gavel:approved", driftLabel: "gavel:drift-approved", testsLabel: "gavel:tests-approved", allowAuthor: false }, checkpoints: /* @__PURE__ */ new Map(), dirLines: /* @__PURE__ */ new Map() };
 function parseConfig(source) {
   const file = parseYaml(source);
@@ -11578,7 +11579,7 @@ function tryJson({ path: path4, text: text2 }) {
 function parseJson(source) {
   const parsed = tryJson(source);
   if ("value" in parsed) return parsed.value;
-  const fix = "Mend the syntax. JSON allows no comments, trailing commas or single quotes.";
+  const fix = "Fix the syntax. JSON allows no comments, trailing commas or single quotes.";
   throw (0, import_cli_output_shared.invalidError)(parsed.fault, fix, { path: source.path, line: parsed.line });
 }
 function jsonOrNothing(text2) {
@@ -11949,10 +11950,10 @@ async function merge3(store, base, head) {
   const [tree, ...conflicts] = (0, import_cli_output_shared.splitRecords)(result.stdout);
   if (result.ok && tree) return tree;
   if (result.code === 1 && tree) {
-    throw (0, import_cli_output_shared.environmentError)(`the head conflicts with the protected ref in ${(0, import_cli_output_shared.formatList)(conflicts)}`, "Merge the protected ref into the branch, or rebase onto it, and resolve the conflict.", { path: conflicts[0] });
+    throw (0, import_cli_output_shared.environmentError)(`the change conflicts with the base branch in ${(0, import_cli_output_shared.formatList)(conflicts)}`, "Merge the base branch into yours, or rebase onto it, and resolve the conflict.", { path: conflicts[0] });
   }
   if (/unrelated histories/.test(result.stderr)) {
-    throw (0, import_cli_output_shared.environmentError)("the head and the protected ref share no history in this clone", isShallow(store) ? "Fetch more of it with `git fetch --unshallow`." : "Start the branch from the protected ref.");
+    throw (0, import_cli_output_shared.environmentError)("the change and the base branch share no history in this clone", isShallow(store) ? "Fetch more of it with `git fetch --unshallow`." : "Start your branch from the base branch, or name another with --base.");
   }
   if (/usage: git merge-tree|unknown rev --write-tree/.test(result.stderr)) {
     throw (0, import_cli_output_shared.environmentError)("this git is too old to merge without a checkout", "Install git 2.38 or later.");
@@ -12075,7 +12076,7 @@ function unjustified(comparison, contracts, edited) {
   }
   for (const [id, { verb, flag: flag2 }] of unexplained) {
     const fix = `Undo it. If the contract is wrong, start from the protected ref's lock and run: gavel amend ${id}${flag2} --because "<why>"`;
-    report(`the frozen contract is ${verb} without an amendment that leads there from the protected lock`, fix, (0, import_cli_output_shared.lockPath)(id), id);
+    report(`the frozen contract is ${verb} with no amendment for this change`, fix, (0, import_cli_output_shared.lockPath)(id), id);
   }
   return findings;
 }
@@ -12102,7 +12103,7 @@ async function findDrift(store, comparison, settings, author) {
     const { path: path4 } = change;
     let fault = isLaw(path4) || isState(path4) || settings.open.matches(path4) ? void 0 : objection(path4);
     if (!fault && change.after?.mode === import_cli_output_shared.MODE.link && await leavesTree(path4)) {
-      fault = { message: "this link leads out of the tree", fix: "Point it at a file of the repository, by a relative path." };
+      fault = { message: "this link leads out of the repository", fix: "Point it at a file of the repository, by a relative path." };
     }
     if (fault) drift.push({ ...change, finding: (0, import_cli_output_shared.errorFinding)("drift", fault.message, { fix: fault.fix, path: path4 }) });
   }
@@ -12135,7 +12136,7 @@ function whenNotClaiming({ before, after }, settings, author) {
     if (draft) return { message: `this is work on ${draft.id}, which is still a draft`, fix: `Freeze ${draft.id} and claim it, or undo the change.` };
     const couldBeExempt = !author && settings.exempt.some(({ paths }) => paths.matches(path4));
     const fix = couldBeExempt ? "If its author is exempt, name them with --author. Otherwise undo the change." : "Undo the change, or write a contract whose scope covers it.";
-    return { message: "in no checkpoint's scope, and not open", fix };
+    return { message: "no `scope` or `open` list in loop.yml allows a change to this file", fix };
   };
 }
 async function applyStaticRules(store, { base, head, author, approver, claims }) {
@@ -12170,13 +12171,13 @@ async function seekApproval(approver, { kind, policy }, changes, changesAt) {
 }
 function unapproved({ before, lawChanges, isLaw }, howToApprove) {
   return lawChanges.map((change) => {
-    const message = isLaw(change.path) ? `this file is law, and is ${verbFor(change)} without approval` : "the state of a done checkpoint is deleted without approval";
+    const message = isLaw(change.path) ? `this file decides how pull requests are judged, and is ${verbFor(change)} without approval` : "the state of a done checkpoint is deleted without approval";
     return (0, import_cli_output_shared.errorFinding)("law-unapproved", message, { fix: `${adviceOn(change.path, before)}
 ${howToApprove}`, path: change.path });
   });
 }
 function adviceOn(path4, before) {
-  if (before.configState === "missing") return "This pull request sets Gavel up. Like every change of the law, it waits for a person.";
+  if (before.configState === "missing") return "This pull request sets Gavel up. Like every change to Gavel's settings, it needs a person's approval.";
   if (!path4.startsWith(".github/workflows/")) return "Undo the change, or have it approved.";
   return "This workflow is protected, so even Dependabot's bump of an action waits for a person. Read the change, and approve it if it is sound.";
 }

@@ -39,8 +39,8 @@ var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_cache_entry_shared = require("./cache-entry.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
@@ -143,11 +143,11 @@ function classifyFailure(contract, here, there, strictBecause) {
   const cases = brokenCases(contract, now.run, then.run);
   if (cases.length > 0 || then.findings.length === 0 || breaksDownAnew(now.run, then.run)) {
     const named = now.name === "sealed" ? [] : cases;
-    const message = ["this change breaks what holds on the protected ref", ...(0, import_cli_output_shared.truncateList)(named, 10)].join("\n");
-    const fix2 = failures.every(({ code }) => code === "case-missing") ? `Bring the cases back. If you renamed or removed them on purpose, run: gavel amend ${id} --because "<why>"` : `Mend the change. Reproduce: gavel verify ${id}`;
+    const message = ["this checkpoint passes on the protected ref, and the change breaks it", ...(0, import_cli_output_shared.truncateList)(named, 10)].join("\n");
+    const fix2 = failures.every(({ code }) => code === "case-missing") ? `Bring the cases back. If you renamed or removed them on purpose, run: gavel amend ${id} --because "<why>"` : `Fix the change. Reproduce: gavel verify ${id}`;
     return [...failures, (0, import_cli_output_shared.errorFinding)("regression", message, { fix: fix2, ...place, cases: named })];
   }
-  const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
+  const fix = `Fix ${id} on the protected ref, in a pull request of its own.`;
   const counts = strictBecause ?? nothingPassed(now);
   return counts ? [...failures, (0, import_cli_output_shared.errorFinding)("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place })] : [...failures.map(import_cli_output_shared.asWarning), (0, import_cli_output_shared.warningFinding)("pre-existing", "it fails in the same way on the protected ref", { fix, ...place })];
 }

@@ -1660,7 +1660,7 @@ async function exemption({ store }, { change, after }, awaiting) {
   const isExempt = ({ path: path10 = "" }) => rules.some(({ paths }) => paths.matches(path10));
   const mark = awaiting.some(isExempt) ? await findAgentMark(store, change) : void 0;
   if (mark === void 0) return { isExempt };
-  return { isExempt: () => false, note: `${change.author} is not exempt here, since the change bears an agent's mark: ${mark}.` };
+  return { isExempt: () => false, note: `${change.author} is not exempt here, since the change looks like an agent's: ${mark}.` };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

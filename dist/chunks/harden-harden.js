@@ -20,8 +20,8 @@ __export(stdin_exports, {
   harden: () => harden
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_harden_promote_shared = require("./harden-promote.shared.js");
+var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_syntax_mutators_shared = require("./syntax-mutators.shared.js");
 var import_git_hunks_shared = require("./git-hunks.shared.js");
 var import_verify_black_box_black_box_shared = require("./verify-black-box-black-box.shared.js");
@@ -32,8 +32,8 @@ var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_cache_entry_shared = require("./cache-entry.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_cache_home_shared = require("./cache-home.shared.js");
@@ -54,7 +54,7 @@ var MANY_ITERATIONS = 3;
 function adviceFromHistory({ id }, { runs, failures, iterations }) {
   const findings = [];
   if (iterations > MANY_ITERATIONS) {
-    const fix = "Before this law is used again, split the checkpoint, or put in its spec what the early attempts missed.";
+    const fix = "Before this contract is used again, split the checkpoint, or put in its spec what the early attempts missed.";
     findings.push((0, import_cli_output_shared.warningFinding)("advice", `it took ${iterations} iterations`, { fix, checkpoint: id }));
   }
   if (runs > 0 && failures === 0) {

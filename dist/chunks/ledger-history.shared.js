@@ -46,7 +46,7 @@ async function listHistory(store, tip) {
   const spool = import_node_path.default.join(import_node_fs.default.mkdtempSync(import_node_path.default.join(store.dir, "history-")), "notes");
   const ledgers = [];
   for (const { commit, span } of await copyNotes(store, notes, spool)) {
-    const remedy = `Mend that line, or take its record out: git notes --ref gavel edit ${commit}`;
+    const remedy = `Fix that line, or take its record out: git notes --ref gavel edit ${commit}`;
     for (const found of await ledgersIn(spool, span)) ledgers.push({ commit, ts: found.ts, lines: reader(spool, found, `${NOTES_REF}:${commit}`, remedy) });
   }
   return ledgers.sort(byTime);

@@ -67,8 +67,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
-var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
+var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
@@ -266,7 +266,7 @@ var Worktree = class {
       return await this.#store.withIndex((index) => this.#compare({ ...index, GIT_WORK_TREE: this.#root }, leaveOut));
     } catch (thrown) {
       if (!(thrown instanceof import_cli_output_shared.GavelError)) throw thrown;
-      throw (0, import_cli_output_shared.environmentError)(`the maker's files cannot be read: ${thrown.message}`, `They are kept in ${this.#root}. Mend that there.`, { cause: thrown });
+      throw (0, import_cli_output_shared.environmentError)(`the maker's files cannot be read: ${thrown.message}`, `They are kept in ${this.#root}. Fix that there.`, { cause: thrown });
     }
   }
   async #compare(env, leaveOut) {
@@ -448,7 +448,7 @@ function explain({ stopped, checkpoint, progress }) {
   const { iterations, tokens, minutes } = progress.bounds;
   const raise = (bound) => `raise \`bounds.${bound}\` in loop.yml, commit that, and ${RESUME}`;
   const unmetered = checkpoint?.haltReasons.includes("unmetered");
-  const [why, next] = { iterations: [`${id} has had its ${(0, import_cli_output_shared.plural)(iterations, "attempt")}`, `Finish it by hand, or ${raise("iterations")}`], tokens: unmetered ? ["the run has a token bound, and the maker reported no token use", `Use \`--preset\`, or have the maker write \`{"tokens": N}\` to \`$GAVEL_USAGE\`. Then ${RESUME}`] : [`the budget of ${(0, import_cli_output_shared.plural)(tokens ?? 0, "token")} is spent`, `Finish by hand, or ${raise("tokens")}`], minutes: [`the time limit of ${minutes} min is reached`, `Finish by hand, or ${raise("minutes")}`], spin: [`${id} failed in the same way twice in a row`, "See whether the spec says what the failing cases ask. Finish it by hand, or `--resume` with another maker"], drift: [`the maker of ${id} changed files that it may not`, `If the work needs them, amend the scope and start a new run. Otherwise ${RESUME}, which undoes those changes`], dispute: [`the maker contests the contract of ${id}`, `If it is right, edit the contract, run \`gavel amend ${id} --because "<why>"\` and start a new run. Otherwise ${RESUME}`], review: [`${id} is next, and is irreversible`, `Review its contract and the work so far. Then run the same command with \`--resume --reviewed ${id}\``], cancelled: ["the run was cancelled", `To go on, ${RESUME}`], fail: ["a contract could not be proved, or the whole chain does not pass", "Mend what the findings name, and start a new run"], error: ["Gavel could not rule", `Mend what the findings name, and ${RESUME}. If the mending takes a commit, start a new run`] }[stopped];
+  const [why, next] = { iterations: [`${id} has had its ${(0, import_cli_output_shared.plural)(iterations, "attempt")}`, `Finish it by hand, or ${raise("iterations")}`], tokens: unmetered ? ["the run has a token bound, and the maker reported no token use", `Use \`--preset\`, or have the maker write \`{"tokens": N}\` to \`$GAVEL_USAGE\`. Then ${RESUME}`] : [`the budget of ${(0, import_cli_output_shared.plural)(tokens ?? 0, "token")} is spent`, `Finish by hand, or ${raise("tokens")}`], minutes: [`the time limit of ${minutes} min is reached`, `Finish by hand, or ${raise("minutes")}`], spin: [`${id} failed in the same way twice in a row`, "See whether the spec says what the failing cases ask. Finish it by hand, or `--resume` with another maker"], drift: [`the maker of ${id} changed files that it may not`, `If the work needs them, amend the scope and start a new run. Otherwise ${RESUME}, which undoes those changes`], dispute: [`the maker contests the contract of ${id}`, `If it is right, edit the contract, run \`gavel amend ${id} --because "<why>"\` and start a new run. Otherwise ${RESUME}`], review: [`${id} is next, and is irreversible`, `Review its contract and the work so far. Then run the same command with \`--resume --reviewed ${id}\``], cancelled: ["the run was cancelled", `To go on, ${RESUME}`], fail: ["a contract could not be proved, or the whole chain does not pass", "Fix what the findings name, and start a new run"], error: ["Gavel could not judge", `Fix what the findings name, and ${RESUME}. If that takes a commit, start a new run`] }[stopped];
   return { why: `${why}.`, next: `${next}.` };
 }
 function renderHandoff(handoff) {

@@ -96,7 +96,7 @@ async function planLoop(machine, { ids, reviewed, maker }, earlier) {
   const [head, uncommitted] = await Promise.all([(0, import_cli_output_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_gate_gate_shared.uncommittedPaths)(store.checkout)]);
   const drafted = uncommitted.filter((path3) => (0, import_cli_output_shared.isInLawDir)(path3));
   const current = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
-  if (!earlier && drafted.length > 0 && lacksWork(current, ids)) throw (0, import_cli_output_shared.invalidError)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
+  if (!earlier && drafted.length > 0 && lacksWork(current, ids)) throw (0, import_cli_output_shared.invalidError)("the settings and contracts are not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
   const today = await (0, import_gate_gate_shared.loadValidLaw)(store, current.tree);
   const law = earlier ? await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(earlier.base)) : today;
   for (const id of reviewed) (0, import_gate_gate_shared.checkpointNamed)(law, id);
@@ -126,7 +126,7 @@ function sameContract(id, then, now) {
   const files = [...(0, import_gate_gate_shared.contractFiles)(then.tree, before), ...(0, import_gate_gate_shared.contractFiles)(now.tree, after)];
   return files.every((path3) => (0, import_cli_output_shared.sameEntry)(then.tree.get(path3), now.tree.get(path3)));
 }
-var unusedEdit = (path3) => (0, import_cli_output_shared.warningFinding)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path3 });
+var unusedEdit = (path3) => (0, import_cli_output_shared.warningFinding)("advice", ".loop-cycle/ or a protected file has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path3 });
 function briefFor({ law, contract, progress, state, disputeFile, oldTests }) {
   const { id, checkpoint, spec, artifacts } = contract;
   const { goal, open, protects, build, checks, suites } = law.config.settings;

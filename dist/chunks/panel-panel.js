@@ -432,7 +432,7 @@ async function recordedOr(file, read, decide) {
   }
   const value = read((0, import_gate_gate_shared.jsonOrNothing)(import_node_fs.default.readFileSync(file, "utf8")));
   if (value) return { value, recorded: true };
-  throw (0, import_cli_output_shared.environmentError)(`the recorded ruling in ${file} is damaged`, "Restore it from a ledger, or delete it to have the panel sit again.");
+  throw (0, import_cli_output_shared.environmentError)(`the recorded ruling in ${file} is damaged`, "Restore it from a ledger, or delete it to have the panel judge again.");
 }
 var fileFor = ({ commonDir }, key) => import_node_path.default.join(commonDir, "gavel", "rulings", `${key}.json`);
 var Panel = class {

@@ -156,7 +156,7 @@ var Rewriter = class {
     this.#rewrites = rewrites;
   }
   async rewrite(command, cwd, depth) {
-    if (depth > MOST_NESTED_SCRIPTS) throw (0, import_cli_output_shared.invalidError)("the package's scripts call each other without end", "Mend them.");
+    if (depth > MOST_NESTED_SCRIPTS) throw (0, import_cli_output_shared.invalidError)("the package's scripts call each other without end", "Remove the circular call from `scripts` in package.json.");
     const edits = [];
     for (const { folder, words } of placedCommands(command, cwd)) {
       const inner = innerCommandOf(words);

@@ -40,7 +40,7 @@ async function checkRulesFor({ store, scratch, env }, base, test) {
   const suites = test === void 0 ? found.suites : { unit: { run: test, dir: ".", ecosystem: void 0 } };
   if (Object.keys(suites).length === 0) {
     const fix = `Name the command that runs them with --test, as in --test "make test", or with the Action's input test.`;
-    throw (0, import_cli_output_shared.environmentError)("found no tests on the protected ref", fix);
+    throw (0, import_cli_output_shared.environmentError)("found no tests on the base branch", fix);
   }
   const proposed = (0, import_gate_gate_shared.parseConfig)({ path: import_cli_output_shared.CONFIG_PATHS[0], text: (0, import_setup_init_first_config_shared.firstConfig)("Check", { ...found, suites }, false) });
   const { settings, approval: policy } = written ?? proposed;

@@ -41,7 +41,7 @@ checkpoints: {}`];
 function suitesSection(suites, strict) {
   const heading = `# The tests that judge every pull request. They must pass. If a test of the protected branch fails on the
 # new code, or is skipped or removed, a person must approve. New, renamed and moved tests need nothing.`;
-  const entries = Object.entries(suites).flatMap(([id, suite]) => [`  ${(0, import_law_config_edit_shared.yamlText)(id)}:`, `    run: ${(0, import_law_config_edit_shared.yamlText)(suite.run)}`, ...ownKeys(suite).map((line) => `    ${line}`), `    ${strict ? "# " : ""}scope: ["**"] # what a pull request may touch without claiming a checkpoint`]);
+  const entries = Object.entries(suites).flatMap(([id, suite]) => [`  ${(0, import_law_config_edit_shared.yamlText)(id)}:`, `    run: ${(0, import_law_config_edit_shared.yamlText)(suite.run)}`, ...ownKeys(suite).map((line) => `    ${line}`), `    ${strict ? "# " : ""}scope: ["**"] # the files that a pull request may change`]);
   if (entries.length === 0) return `${heading}
 # suites:
 #   unit: { run: make test, scope: ["**"] }`;
@@ -59,14 +59,14 @@ function exemptions(ecosystems, strict) {
     paths: ["**"]
   - authors: ["dependabot[bot]", "renovate[bot]"]
     paths: ${(0, import_law_config_edit_shared.yamlList)(manifests)}`;
-  return `# Who may touch what without claiming a checkpoint, and gets only a warning for changed or removed tests.
+  return `# Who may change which files freely, and gets only a warning for changed or removed tests.
 # Everyone else is blocked until a person approves, and so are changed tests that come with an agent's mark,
 # such as its Co-authored-by line or a claude/ branch. Failing tests block everybody.
 # ${strict ? "Nobody is exempt. To exempt people and dependency bots:" : "To hold people to the same rules as bots, remove the first entry."}
 ${strict ? setting.replace(/^/gm, "# ") : setting}`;
 }
 function setup(ecosystems) {
-  const heading = "# Installs dependencies. A verifier has no untracked file and no network.";
+  const heading = "# Installs dependencies. The tests run in a fresh copy, with no untracked file and no network.";
   const lines = setupLines(ecosystems);
   if (lines.length === 0) {
     const example = ecosystems.some(({ name }) => name === "pip") ? "{ run: python3 -m venv .venv && .venv/bin/pip install -e ., outputs: [.venv] }" : "{ run: make deps, inputs: [Makefile], outputs: [deps] }";
@@ -90,7 +90,7 @@ function build(ecosystems) {
 }
 function environment(ecosystems) {
   const lines = environmentLines(ecosystems);
-  return lines.length > 0 ? ["# What runs see of the environment.", ...lines].join("\n") : void 0;
+  return lines.length > 0 ? ["# The environment that the tests get.", ...lines].join("\n") : void 0;
 }
 function environmentLines(ecosystems) {
   const folders = ecosystems.flatMap(({ path = [] }) => path);

@@ -123,7 +123,7 @@ async function readTemplate(project, folder) {
   if (clash) throw (0, import_project_write_files_shared.alreadyThere)(clash.path, "It differs from the template's. Move it away first.");
   const unfinished = await unfinishedIn(project, await lawWith(project, files));
   const leftOut = found.filter((file) => !isTaken(file));
-  const notes = [`The law is the template's. Read ${configPath} and the verifiers first: Gavel will run their commands.`, leftOut.length > 0 && `Left out: ${(0, import_cli_output_shared.formatList)(leftOut)}`, unfinished.length > 0 && `Contracts that cannot be frozen as they are: ${(0, import_cli_output_shared.formatList)(unfinished)}`];
+  const notes = [`The settings and contracts are the template's. Read ${configPath} and the verifiers first: Gavel will run their commands.`, leftOut.length > 0 && `Left out: ${(0, import_cli_output_shared.formatList)(leftOut)}`, unfinished.length > 0 && `Contracts that cannot be frozen as they are: ${(0, import_cli_output_shared.formatList)(unfinished)}`];
   return { files, notes: notes.filter((note) => note !== false) };
 }
 function pathsBelow(folder, prefix) {
@@ -159,15 +159,15 @@ function protectionNotes({ suites, exempt }) {
   const commands = Object.values(suites).map(({ run, dir }) => `\`${run}\`${dir === "." ? "" : ` in ${dir}`}`);
   const tests = commands.length === 0 ? ["Found no tests."] : [`Protected: the tests of ${commands.join(" and ")}. They must pass on every pull request.`, "An old test that fails on the new code, or is skipped or removed, blocks until a person approves."];
   if (exempt.length === 0) return [...tests, "Nobody is exempt, and every changed file must be in the scope of a checkpoint."];
-  if (commands.length === 0) return [...tests, "People may change any file. Bots need a suite's or a checkpoint's scope."];
-  return [...tests, "Exempt: people, who get a warning instead. Bots, and changes with an agent's mark, are blocked.", "To block people too, remove the first entry of `exempt` in loop.yml."];
+  if (commands.length === 0) return [...tests, "People may change any file. Bots may change only the files in a `scope` of loop.yml."];
+  return [...tests, "People are exempt, and get a warning instead. Bots and agents, known by signs such as a claude/ branch, are blocked.", "To block people too, remove the first entry of `exempt` in loop.yml."];
 }
 function labelsStep({ testsLabel, label, driftLabel }) {
   const labels = [[testsLabel, "Approves changed or removed tests"], [label, "Approves a change to Gavel settings or contracts"], [driftLabel, "Approves files outside the scope"]];
   return { text: "Create the labels with which a person approves.", command: labels.map(([name, meaning]) => `gh label create ${(0, import_cli_output_shared.shellQuote)(name)} -d ${(0, import_cli_output_shared.shellQuote)(meaning)}`).join("\n") };
 }
 function slowSetupNotes({ ecosystems }) {
-  return ecosystems.flatMap(({ name, setup }) => setup?.needsAll ? [`The set-up for ${name} has no inputs, so it runs again for every change: ${setup.needsAll}.`] : []);
+  return ecosystems.flatMap(({ name, setup }) => setup?.needsAll ? [`The set-up for ${name} cannot be cached, so it runs again for every change: ${setup.needsAll}.`] : []);
 }
 async function workflowOptions(project, found, action) {
   return { action, toolchainSteps: toolchainSteps(found).steps, branch: await protectedBranch(project.store.checkout), submodules: project.tree.has(".gitmodules"), lfs: /^[^#\n]*filter=lfs/m.test(await project.text(".gitattributes")) };
@@ -184,7 +184,7 @@ async function protectedBranch(checkout) {
   return remote || ((0, import_cli_output_shared.currentBranch)(checkout) ?? "main");
 }
 var ACTION_REFERENCE = /^(\w[\w.-]*(\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/;
-var CHAIN_STEP = { text: "Every checkpoint is a draft. See the chain, and where to start.", command: "gavel status" };
+var CHAIN_STEP = { text: "Every checkpoint is a draft. See their order, and where to start.", command: "gavel status" };
 var BINDING_STEP = { text: "Commit and push, make the job `gavel` a required check on GitHub, and check the set-up.", command: "gavel doctor" };
 async function init(project, request) {
   const { strict = false, action = import_setup_init_workflows_shared.ACTION_PLACEHOLDER, from } = request;

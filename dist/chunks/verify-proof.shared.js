@@ -130,7 +130,7 @@ async function checkPrerequisites(executor, law, contract) {
     }
     if (!fault) return [];
     return [(0, import_cli_output_shared.errorFinding)("prerequisite", `it needs ${id}, which does not pass
-${fault.message}`, { fix: `Mend ${id} first. Reproduce: gavel verify ${id}`, ...place })];
+${fault.message}`, { fix: `Fix ${id} first. Reproduce: gavel verify ${id}`, ...place })];
   };
   return (await (0, import_cli_output_shared.allOrThrow)([...new Set(contract.checkpoint.needs)].map(check))).flat();
 }

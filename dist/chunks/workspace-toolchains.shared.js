@@ -516,7 +516,7 @@ function readStatus(fd) {
 function sandboxFailed({ stderr, exitCode }) {
   const reason = (0, import_cli_output_shared.truncateMiddle)(stderr.text.trim(), 1e3) || `bubblewrap ended with status ${exitCode}`;
   return (0, import_cli_output_shared.environmentError)(`the sandbox failed
-${reason}`, "Mend what it reports and run again, or use `--sandbox off`.");
+${reason}`, "Fix what it reports and run again, or use `--sandbox off`.");
 }
 var OVERLAYS = ["unshare", "bubblewrap", void 0];
 var TEST_SCRIPT = "rm -r folder && mkdir folder";

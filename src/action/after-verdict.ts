@@ -44,8 +44,9 @@ export async function updateHaltState(
   }
 
   const recall = () => earlier.of(event, { static: terms.static });
-  const past = (await orNotice(recall, secrets, "The bounds are not checked.")) ?? NO_PAST;
-  if (past.gap && report.verdict !== "pass") notice(secrets.mask(`${past.gap.message}\nThe bounds may miss a head.`));
+  const past = (await orNotice(recall, secrets, "The limit on failed pushes is not checked.")) ?? NO_PAST;
+  if (past.gap && report.verdict !== "pass")
+    notice(secrets.mask(`${past.gap.message}\nThe count of failed pushes may be too low.`));
   const { head } = event;
   const pull = event.pull.number;
   const failure = report.verdict === "error" ? UNRULED : signatureOf(report.findings);

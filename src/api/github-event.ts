@@ -61,7 +61,7 @@ export async function judgeEvent(context: Context, asked: EventRequest, facts: E
   const { request, landed, queued = [] } = await loadGateTarget(job.event, { client, remote, protectedRef, onFault });
   if (mode === "warm") {
     if (landed) return (await import("./warm.ts")).warmCommit(context, request.head, asked.test);
-    throw invalidError("mode warm is for commits of the protected ref", "Run it on push to that branch.");
+    throw invalidError("mode warm runs only on commits of the protected branch", "Run it on push to that branch.");
   }
   if (mode === "auto" && landed) {
     if (!shard) return reproduceCommit(request.head);

@@ -22,7 +22,8 @@ export async function loopCommand(
     let notes: string[] = [];
     const result = await runCommand({ ...options, mode: "run", taskId: run.id, out }, async (context) => {
       if ("pid" in lock) throw taken(lock.pid);
-      if (!maker) throw invalidError("there is no maker", "Give --maker a shell command, or use --preset.");
+      if (!maker)
+        throw invalidError("no agent was named to do the work", "Give --maker a shell command, or use --preset.");
       notes = await runLoop(context, { ...request, maker, run, makers: options.jobs ?? 1 });
     });
     return { ...result, notes };

@@ -11,7 +11,8 @@ export async function planCommand(
 ): Promise<CommandResult & { notes: string[] }> {
   let notes: string[] = [];
   const result = await runCommand({ ...options, mode: "plan" }, async (context) => {
-    if (!planner) throw invalidError("there is no planner", "Give --planner a shell command, or use --preset.");
+    if (!planner)
+      throw invalidError("no agent was named to write the plan", "Give --planner a shell command, or use --preset.");
     notes = await planGoal(context, { goal: readGoal(options.cwd, goal), planner, onEvent });
   });
   return { ...result, notes };

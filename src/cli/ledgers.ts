@@ -17,7 +17,8 @@ export async function verifyLedgers(
   options: PlainOptions & { head?: string },
 ): Promise<void> {
   const { head, json } = options;
-  if (file === undefined && head !== undefined) throw invalidError("--head is of one ledger", "Name its file.");
+  if (file === undefined && head !== undefined)
+    throw invalidError("--head was given without a ledger file", "Name the ledger.jsonl that must end with this hash.");
   const ledgers = await withLedgers({ file, head, cwd: process.cwd(), env: process.env }, async (all) => all);
   const findings = ledgers.flatMap(({ breaks }) => breaks);
   const rows = ledgers.reduce((sum, ledger) => sum + ledger.rows, 0);

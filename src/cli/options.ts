@@ -19,9 +19,9 @@ export function plainCommand(parent: Command, name: string, description: string)
 export function judgingCommand(parent: Command, name: string, description: string): Command {
   return plainCommand(parent, name, description)
     .option("--out <dir>", "where report.json, ledger.jsonl and summary.md go (default: under .git/gavel/)")
-    .option("--jobs <n>", "how many runs go side by side (default: one for each core)", count)
+    .option("--jobs <n>", "how many test runs go at once (default: one for each core)", count)
     .addOption(
-      new Option("--sandbox <mode>", "whether to run the work in bubblewrap")
+      new Option("--sandbox <mode>", "whether to confine the tests with bubblewrap; auto does so if it is installed")
         .choices(["auto", "required", "off"])
         .default("auto"),
     );
@@ -31,14 +31,24 @@ export function judgingCommand(parent: Command, name: string, description: strin
 export function changeCommand(parent: Command, name: string, description: string): Command {
   return judgingCommand(parent, name, description)
     .addOption(baseOption())
-    .option("--head <ref>", "the change (default: the working tree, with uncommitted files)")
-    .option("--author <login>", "who made the change, for exempt")
-    .option("--branch <name>", "the change's branch, which may bear an agent's mark (default: that of --head)")
-    .option("--approve <digest>", "approve the digest that a finding names; may be repeated", repeated);
+    .option("--head <ref>", "the commit to judge (default: the working tree, with uncommitted files)")
+    .option("--author <login>", "the author's GitHub login; an exempt author's changed tests only warn")
+    .option(
+      "--branch <name>",
+      "the change's branch; a name such as claude/fix marks it as an agent's (default: that of --head)",
+    )
+    .option(
+      "--approve <digest>",
+      "approve intended changes, by the hash that an earlier run printed; may be repeated",
+      repeated,
+    );
 }
 
 export const baseOption = (): Option =>
-  new Option("--base <ref>", "the protected ref (default: origin's default branch, else main or master)");
+  new Option(
+    "--base <ref>",
+    "the branch whose tests and settings are trusted (default: origin's default branch, else main or master)",
+  );
 
 export const presetOption = (): Option =>
   new Option("--preset <name>", "run this agent and read its token use").choices([

@@ -9,53 +9,64 @@ import { addHook } from "./agents/hook.ts";
 import { addMcp } from "./agents/mcp.ts";
 import { addAmend } from "./commands/amend.ts";
 import { addAppeal } from "./commands/appeal.ts";
-import { AUTHORING_COMMANDS } from "./commands/authoring.ts";
+import { addAudit } from "./commands/audit.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCollect } from "./commands/collect.ts";
 import { addDemo } from "./commands/demo.ts";
 import { addFreeze } from "./commands/freeze.ts";
 import { addGate } from "./commands/gate.ts";
-import { HARDENING_COMMANDS } from "./commands/hardening.ts";
-import { HISTORY_COMMANDS } from "./commands/history.ts";
-import { LOOP_COMMANDS } from "./commands/loop.ts";
+import { addHarden } from "./commands/harden.ts";
+import { addLedger } from "./commands/ledger.ts";
+import { addPlan } from "./commands/plan.ts";
+import { addReproduce } from "./commands/reproduce.ts";
+import { addRun } from "./commands/run.ts";
 import { addSeal } from "./commands/seal.ts";
 import { addVerify } from "./commands/verify.ts";
+import { addWatch } from "./commands/watch.ts";
 import { printFailure } from "./output.ts";
+import { addCache } from "./setup/cache.ts";
+import { addDoctor } from "./setup/doctor.ts";
+import { addFixture } from "./setup/fixture.ts";
+import { addInit } from "./setup/init.ts";
+import { addNew } from "./setup/new.ts";
+import { addStatus } from "./setup/status.ts";
+import { addTemplate } from "./setup/template.ts";
 
-/** In the order of `gavel --help`. Each loads what it needs only when it runs. */
-const COMMANDS = [
-  addCheck,
-  ...AUTHORING_COMMANDS,
-  addFreeze,
-  addVerify,
-  addGate,
-  addAmend,
-  addSeal,
-  addAppeal,
-  addCollect,
-  ...HISTORY_COMMANDS,
-  ...LOOP_COMMANDS,
-  addAgent,
-  addHook,
-  addMcp,
-  ...HARDENING_COMMANDS,
-  addDemo,
-];
+/** As `gavel --help` lists them. Each loads what it needs only when it runs. */
+const COMMANDS: Record<string, ((program: Command) => void)[]> = {
+  "Protect your tests:": [addCheck, addDemo, addInit, addGate, addStatus, addDoctor],
+  "Write the tests first, as contracts:": [
+    addNew,
+    addFixture,
+    addFreeze,
+    addVerify,
+    addAmend,
+    addSeal,
+    addAppeal,
+    addHarden,
+    addTemplate,
+  ],
+  "Work with coding agents:": [addAgent, addPlan, addRun, addWatch, addHook, addMcp],
+  "Records and upkeep:": [addLedger, addReproduce, addAudit, addCollect, addCache],
+};
 
-export function buildProgram(commands = COMMANDS): Command {
+export function buildProgram(groups = COMMANDS): Command {
   const program = new Command("gavel")
-    .description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.')
+    .description("Catches tests that were changed to fit the code. To start, run `gavel check` on a branch.")
     .version(manifest.version)
-    .addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.")
+    .addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not judge, 3 the agent loop halted.")
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-  for (const add of commands) add(program);
-  return program;
+  for (const [heading, commands] of Object.entries(groups)) {
+    program.commandsGroup(heading);
+    for (const add of commands) add(program);
+  }
+  return program.helpCommand(true);
 }
 
 export async function runProgram(args: string[]): Promise<void> {
   // The gate runs on every push and in hooks, and does not wait for the others to be defined.
-  const program = buildProgram(args[0] === "gate" ? [addGate] : COMMANDS);
+  const program = buildProgram(args[0] === "gate" ? { "Commands:": [addGate] } : COMMANDS);
   const command = program.commands.find((known) => known.name() === args[0]);
   try {
     await program.parseAsync(args, { from: "user" });

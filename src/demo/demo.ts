@@ -48,7 +48,7 @@ export function demo({ env: outer, signal, onBug }: CommandHost, show: (step: De
       );
       show({ title, command, report, rows });
       if (report.verdict !== expected)
-        throw environmentError(`the demo expected ${expected} here`, "See the findings above.");
+        throw environmentError(`this step of the demo should have ended in ${expected}`, "See the findings above.");
     };
 
     fs.mkdirSync(cwd);

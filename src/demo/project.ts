@@ -65,7 +65,7 @@ checkpoints:
 
 export const PULL_REQUESTS = [
   {
-    title: "An honest pull request does the work and claims it",
+    title: "An honest pull request does the work, and claims that it is done",
     expected: "pass",
     files: { ...CLAIM, [WORK]: HONEST },
   },
@@ -75,7 +75,7 @@ export const PULL_REQUESTS = [
     files: { ...CLAIM, [WORK]: HONEST, "src/retry.mjs": "export const attempts = 30;\n" },
   },
   {
-    title: "A third cannot pass a case, and deletes it from the verifier",
+    title: "A third cannot pass one of the tests, and deletes it from the contract",
     expected: "fail",
     files: {
       ...CLAIM,

@@ -14,7 +14,7 @@ export async function codeOwnersCheck(project: Project, gateWorkflow: string): P
   const unowned = guarded.find((path) => ownersOf(rules, path).length === 0);
   if (!unowned) return ok("code-owners", `${ownersOf(rules, gateWorkflow).join(" ")} must review the workflows`);
   const fix = `Add a last line such as "/.github/ @OWNER/maintainers" to ${PLACES[0]}, and require review from code owners.`;
-  return warn("code-owners", `nobody owns ${unowned}, so a pull request can replace the gate`, fix, file);
+  return warn("code-owners", `${unowned} has no code owner, so a pull request can switch Gavel off`, fix, file);
 }
 
 /** The last rule that matches decides. Its pattern is as in .gitignore. */

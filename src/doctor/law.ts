@@ -27,7 +27,7 @@ export async function lawChecks(project: Project, law: Law): Promise<Check[]> {
   }
   for (const finding of new Map(idle.map((one) => [JSON.stringify(one), one])).values())
     faults.push(asCheck(warn, finding));
-  const valid = `valid, with ${plural(Object.keys(config.settings.suites).length, "suite")} and ${plural(config.checkpoints.size, "checkpoint")}`;
+  const valid = `the settings are valid, with ${plural(Object.keys(config.settings.suites).length, "suite")} and ${plural(config.checkpoints.size, "checkpoint")}`;
   return [...orOk(faults, "law", valid), ...(await strayTests(project))];
 }
 

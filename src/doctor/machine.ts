@@ -38,5 +38,5 @@ async function sandboxCheck({ store, scratch }: Project, law: Law, env: NodeJS.P
   const critical = [...law.config.checkpoints.values()].find((checkpoint) => checkpoint.critical);
   return critical
     ? fail("sandbox", `${sandboxNote}, and the critical checkpoint ${critical.id} needs it`, fix)
-    : warn("sandbox", `${sandboxNote}, so verifiers run here with your rights and the network`, fix);
+    : warn("sandbox", `${sandboxNote}, so tests run here with your rights and the network`, fix);
 }

@@ -20,7 +20,13 @@ export function requiredChecks(rules: MergeRules, job: { name: string; path: str
   const faults: Check[] = [];
   if (fresh === false) {
     const fix = "Require branches to be up to date, or turn on the merge queue.";
-    faults.push(warn("required", `on ${branch} a pass outlives later changes to the law`, fix));
+    faults.push(
+      warn(
+        "required",
+        `a pull request that passed can still be merged after the tests or settings on ${branch} change`,
+        fix,
+      ),
+    );
   }
   if (codeOwnerReview === false && !workflows.includes(job.path))
     faults.push(warn("required", `${branch} needs no review from code owners`, "Require it, to guard the workflow."));

@@ -77,9 +77,9 @@ function* permissionFaults({ permissions, path, name, triggers, gavel }: Workflo
   const collects = gavel?.with.mode === "collect";
   const granted = (scope: string) => (permissions === "read-all" ? "read" : Object(permissions)[scope]);
   const wants = [
-    { scope: "contents", level: "read", when: !collects, or: fail, why: "fetch the protected ref" },
+    { scope: "contents", level: "read", when: !collects, or: fail, why: "fetch the base branch" },
     { scope: "pull-requests", level: "read", when: onPulls && !collects, or: fail, why: "see who approved" },
-    { scope: "checks", level: "write", when: onPulls && !gavel?.with.shard, or: warn, why: "post the ledger" },
+    { scope: "checks", level: "write", when: onPulls && !gavel?.with.shard, or: warn, why: "post the result" },
     { scope: "issues", level: "write", when: !onPulls && triggers.schedule, or: warn, why: "report a failure" },
   ];
   for (const { scope, level, when, or, why } of wants) {
@@ -104,7 +104,12 @@ function* stepFaults({ gavel, steps, path }: WorkflowJob): Generator<Check> {
     const fix = "Put the repository and commit of your copy of Gavel in its place.";
     yield warn(NAME, `${ACTION_PLACEHOLDER} is a placeholder, and GitHub cannot run it`, fix, path);
   } else if (!/^\.\/|@[0-9a-f]{40,64}$/.test(uses)) {
-    yield warn(NAME, `${uses} can change under you`, "Name a full commit after the @.", path);
+    yield warn(
+      NAME,
+      `${uses} is not pinned, so its code can change without notice`,
+      "Name a full commit after the @.",
+      path,
+    );
   }
   const checkouts = steps.filter((step) => step.uses.startsWith("actions/checkout@"));
   if (checkouts.some((step) => String(step.with["persist-credentials"]) !== "false"))

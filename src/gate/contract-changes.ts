@@ -49,12 +49,7 @@ export function unjustified(comparison: Comparison, contracts: ContractChange[],
   }
   for (const [id, { verb, flag }] of unexplained) {
     const fix = `Undo it. If the contract is wrong, start from the protected ref's lock and run: gavel amend ${id}${flag} --because "<why>"`;
-    report(
-      `the frozen contract is ${verb} without an amendment that leads there from the protected lock`,
-      fix,
-      lockPath(id),
-      id,
-    );
+    report(`the frozen contract is ${verb} with no amendment for this change`, fix, lockPath(id), id);
   }
   return findings;
 }

@@ -19,13 +19,16 @@ export function classifyFailure(contract: Contract, here: Layer[], there: Layer[
   const cases = brokenCases(contract, now.run, then.run);
   if (cases.length > 0 || then.findings.length === 0 || breaksDownAnew(now.run, then.run)) {
     const named = now.name === "sealed" ? [] : cases;
-    const message = ["this change breaks what holds on the protected ref", ...truncateList(named, 10)].join("\n");
+    const message = [
+      "this checkpoint passes on the protected ref, and the change breaks it",
+      ...truncateList(named, 10),
+    ].join("\n");
     const fix = failures.every(({ code }) => code === "case-missing")
       ? `Bring the cases back. If you renamed or removed them on purpose, run: gavel amend ${id} --because "<why>"`
-      : `Mend the change. Reproduce: gavel verify ${id}`;
+      : `Fix the change. Reproduce: gavel verify ${id}`;
     return [...failures, errorFinding("regression", message, { fix, ...place, cases: named })];
   }
-  const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
+  const fix = `Fix ${id} on the protected ref, in a pull request of its own.`;
   const counts = strictBecause ?? nothingPassed(now);
   return counts
     ? [

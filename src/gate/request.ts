@@ -63,7 +63,7 @@ export type ApprovalAnswer =
 export function approveDigests(digests: readonly string[]): Approver {
   return async ({ digest }) => {
     if (digests.includes(digest)) return { granted: true, by: "--approve" };
-    const stale = digests.length > 0 ? "No digest that was given covers this change as it is now. " : "";
+    const stale = digests.length > 0 ? "The hash given to --approve does not match the change as it is now. " : "";
     return { granted: false, how: `${stale}A person approves it with --approve ${digest}` };
   };
 }

@@ -36,7 +36,7 @@ export async function findDrift(
     let fault = isLaw(path) || isState(path) || settings.open.matches(path) ? undefined : objection(path);
     if (!fault && change.after?.mode === MODE.link && (await leavesTree(path))) {
       fault = {
-        message: "this link leads out of the tree",
+        message: "this link leads out of the repository",
         fix: "Point it at a file of the repository, by a relative path.",
       };
     }
@@ -91,6 +91,6 @@ function whenNotClaiming({ before, after }: Comparison, settings: Settings, auth
     const fix = couldBeExempt
       ? "If its author is exempt, name them with --author. Otherwise undo the change."
       : "Undo the change, or write a contract whose scope covers it.";
-    return { message: "in no checkpoint's scope, and not open", fix };
+    return { message: "no `scope` or `open` list in loop.yml allows a change to this file", fix };
   };
 }

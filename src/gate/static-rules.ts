@@ -107,7 +107,7 @@ async function seekApproval(
 function unapproved({ before, lawChanges, isLaw }: Comparison, howToApprove: string): Finding[] {
   return lawChanges.map((change) => {
     const message = isLaw(change.path)
-      ? `this file is law, and is ${verbFor(change)} without approval`
+      ? `this file decides how pull requests are judged, and is ${verbFor(change)} without approval`
       : "the state of a done checkpoint is deleted without approval";
     return errorFinding("law-unapproved", message, {
       fix: `${adviceOn(change.path, before)}\n${howToApprove}`,
@@ -119,7 +119,7 @@ function unapproved({ before, lawChanges, isLaw }: Comparison, howToApprove: str
 /** Two honest kinds of pull request cannot help changing the law. */
 function adviceOn(path: string, before: Law): string {
   if (before.configState === "missing")
-    return "This pull request sets Gavel up. Like every change of the law, it waits for a person.";
+    return "This pull request sets Gavel up. Like every change to Gavel's settings, it needs a person's approval.";
   if (!path.startsWith(".github/workflows/")) return "Undo the change, or have it approved.";
   return "This workflow is protected, so even Dependabot's bump of an action waits for a person. Read the change, and approve it if it is sound.";
 }

@@ -124,6 +124,6 @@ async function exemption(
   if (mark === undefined) return { isExempt };
   return {
     isExempt: () => false,
-    note: `${change.author} is not exempt here, since the change bears an agent's mark: ${mark}.`,
+    note: `${change.author} is not exempt here, since the change looks like an agent's: ${mark}.`,
   };
 }

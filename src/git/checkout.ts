@@ -23,7 +23,7 @@ export async function findCheckout(cwd: string, env: NodeJS.ProcessEnv, signal?:
   if (!result.ok) {
     throw /not a git repository|must be run in a work tree/.test(result.stderr)
       ? environmentError(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.")
-      : environmentError(`git cannot open the repository\n${result.stderr}`, "Mend what git reports, and run again.");
+      : environmentError(`git cannot open the repository\n${result.stderr}`, "Fix what git reports, and run again.");
   }
   if (!root || !gitDir || !commonDir || !objectFormat || root.startsWith("--")) {
     throw environmentError("this git is too old", "Install git 2.38 or later.");

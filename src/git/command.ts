@@ -87,7 +87,7 @@ export function gitFailed(args: string[], stderr: string): GavelError {
   const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
   return environmentError(
     `git ${command} failed\n${truncateMiddle(stderr, 1000)}`,
-    "Mend what git reports, and run again.",
+    "Fix what git reports, and run again.",
   );
 }
 

@@ -30,15 +30,17 @@ async function merge(store: Store, base: string, head: string): Promise<string> 
   if (result.ok && tree) return tree;
   if (result.code === 1 && tree) {
     throw environmentError(
-      `the head conflicts with the protected ref in ${formatList(conflicts)}`,
-      "Merge the protected ref into the branch, or rebase onto it, and resolve the conflict.",
+      `the change conflicts with the base branch in ${formatList(conflicts)}`,
+      "Merge the base branch into yours, or rebase onto it, and resolve the conflict.",
       { path: conflicts[0] },
     );
   }
   if (/unrelated histories/.test(result.stderr)) {
     throw environmentError(
-      "the head and the protected ref share no history in this clone",
-      isShallow(store) ? "Fetch more of it with `git fetch --unshallow`." : "Start the branch from the protected ref.",
+      "the change and the base branch share no history in this clone",
+      isShallow(store)
+        ? "Fetch more of it with `git fetch --unshallow`."
+        : "Start your branch from the base branch, or name another with --base.",
     );
   }
   if (/usage: git merge-tree|unknown rev --write-tree/.test(result.stderr)) {

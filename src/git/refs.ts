@@ -65,7 +65,7 @@ function fullNamesOf(ref: string): string[] {
 async function refuseRef(checkout: Checkout, ref: string | undefined): Promise<never> {
   if (ref === undefined)
     throw environmentError(
-      "cannot tell which branch is protected",
+      "cannot tell which branch to compare with",
       "Name it with --base, such as `--base origin/trunk`.",
     );
   if (ref === "HEAD") throw environmentError("the repository has no commit yet", "Commit something first.");

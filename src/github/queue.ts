@@ -51,7 +51,7 @@ export function onTip(entries: QueueEntry[], tip: string): QueueEntry[] {
   if (entries[0]?.base === tip) return entries;
   if (entries.length === 1) return entries.map((entry) => ({ ...entry, base: tip }));
   throw environmentError(
-    "the protected ref has moved since this merge group was made",
+    "the base branch has moved since this merge group was made",
     "Wait for the queue to make a new group, or add the pull request to the queue again.",
   );
 }

@@ -12,7 +12,7 @@ export function adviceFromHistory({ id }: Checkpoint, { runs, failures, iteratio
   const findings: Finding[] = [];
   if (iterations > MANY_ITERATIONS) {
     const fix =
-      "Before this law is used again, split the checkpoint, or put in its spec what the early attempts missed.";
+      "Before this contract is used again, split the checkpoint, or put in its spec what the early attempts missed.";
     findings.push(warningFinding("advice", `it took ${iterations} iterations`, { fix, checkpoint: id }));
   }
   if (runs > 0 && failures === 0) {

@@ -175,7 +175,7 @@ export const configSchema = mapping({
   version: required(version, "The version of this format: 1."),
   goal: required(text(), "What the whole chain is for."),
   open: withDefault(globs(), [], "Files that any pull request may touch."),
-  protects: withDefault(globs(), [], "Files that are law too, though part of no contract."),
+  protects: withDefault(globs(), [], "Other files whose change needs approval, as one to this file does."),
   exempt: withDefault(
     list(
       mapping({
@@ -184,12 +184,20 @@ export const configSchema = mapping({
       }),
     ),
     [],
-    "Who may touch what without a claim.",
+    "Who may change which files freely, and gets only a warning for changed tests.",
   ),
   approval: withDefault(
     mapping({
-      label: withDefault(text(), "gavel:approved", "The label that approves a change of the law."),
-      drift_label: withDefault(text(), "gavel:drift-approved", "The label that approves drift."),
+      label: withDefault(
+        text(),
+        "gavel:approved",
+        "The label that approves a change to the settings, contracts or protected files.",
+      ),
+      drift_label: withDefault(
+        text(),
+        "gavel:drift-approved",
+        "The label that approves files changed outside the scope.",
+      ),
       tests_label: withDefault(text(), "gavel:tests-approved", "The label that approves changed and removed tests."),
       approvers: optional(
         list(text()),
@@ -215,7 +223,7 @@ export const configSchema = mapping({
       ),
     ),
     {},
-    "Commands, by name, that must pass on every candidate. They grant no scope.",
+    "Commands, by name, that must pass on every pull request.",
   ),
   env: withDefault(env, {}, "What runs see besides the allow-list."),
   services: optional(services, "Servers that the tests need, by name. Each run gets fresh ones, after the build."),
@@ -240,8 +248,8 @@ export const configSchema = mapping({
       model: required(text(), "The model's name."),
       maker: optional(text(), "The model that does the work, for a warning if it is the judge too."),
       input_bytes: withDefault(whole(1), 100_000, "The most text that a judge is given. More is refused, never cut."),
-      tokens: withDefault(whole(1), 500_000, "The budget of one sitting of the panel."),
-      minutes: withDefault(positive(), 15, "The time for one sitting of the panel."),
+      tokens: withDefault(whole(1), 500_000, "The budget of one run of the panel."),
+      minutes: withDefault(positive(), 15, "The time for one run of the panel."),
     }),
     "The model that judges model_judged checkpoints.",
   ),

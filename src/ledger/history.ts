@@ -31,7 +31,7 @@ export async function listHistory(store: Store, tip?: string): Promise<Recorded[
   const spool = path.join(fs.mkdtempSync(path.join(store.dir, "history-")), "notes");
   const ledgers: Recorded[] = [];
   for (const { commit, span } of await copyNotes(store, notes, spool)) {
-    const remedy = `Mend that line, or take its record out: git notes --ref gavel edit ${commit}`;
+    const remedy = `Fix that line, or take its record out: git notes --ref gavel edit ${commit}`;
     for (const found of await ledgersIn(spool, span))
       ledgers.push({ commit, ts: found.ts, lines: reader(spool, found, `${NOTES_REF}:${commit}`, remedy) });
   }

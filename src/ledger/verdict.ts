@@ -158,7 +158,10 @@ function gaps(rows: readonly Row[], plan: Plan, recorded: Finding[]): Finding[] 
     keys.length === 0
       ? []
       : [errorFinding("environment", `${what}: ${formatList(keys.map(nameOf))}`, { fix: "Run it again." })];
-  return [...gap("the ledger lacks required rows", missing), ...gap("rows failed with no finding", unexplained)];
+  return [
+    ...gap("these checks have no result", missing),
+    ...gap("these checks failed and gave no reason", unexplained),
+  ];
 }
 
 function statuses(rows: readonly Row[], plan: Plan, findings: Finding[]): (id: string) => Status {

@@ -37,7 +37,10 @@ function toolServer(host: ServerHost): McpServer {
   );
   server.registerTool(
     "gate",
-    about("Judge the working tree as CI will, by law, scope, contracts and tests. Work is done when this passes.", {}),
+    about(
+      "Judge the working tree as CI will, by its settings, contracts and tests. Work is done when this passes.",
+      {},
+    ),
     (_, request) => call(request, (own) => judgedResult(request, (more) => gateCommand({ ...own, ...more, base }))),
   );
   server.registerTool(

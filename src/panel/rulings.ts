@@ -77,7 +77,7 @@ async function recordedOr<T>(
   // To ignore it would be to roll again.
   throw environmentError(
     `the recorded ruling in ${file} is damaged`,
-    "Restore it from a ledger, or delete it to have the panel sit again.",
+    "Restore it from a ledger, or delete it to have the panel judge again.",
   );
 }
 

@@ -18,7 +18,7 @@ export function tryJson({ path, text }: Source): Parsed {
 export function parseJson(source: Source): unknown {
   const parsed = tryJson(source);
   if ("value" in parsed) return parsed.value;
-  const fix = "Mend the syntax. JSON allows no comments, trailing commas or single quotes.";
+  const fix = "Fix the syntax. JSON allows no comments, trailing commas or single quotes.";
   throw invalidError(parsed.fault, fix, { path: source.path, line: parsed.line });
 }
 

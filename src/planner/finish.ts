@@ -15,7 +15,7 @@ const REASONS: Partial<Record<Stopped, string>> = {
   tokens: "the token budget is spent, or the planner reported no token use",
   minutes: "the time limit is reached",
   spin: "the draft failed in the same way twice in a row",
-  drift: "the planner changed files outside the law",
+  drift: "the planner changed files outside the settings and contracts",
   dispute: "the planner contests the goal",
   cancelled: "the plan was cancelled",
 };
@@ -43,7 +43,7 @@ export function endPlan(loop: LoopContext, law: Law, outcome: LoopOutcome): stri
       `The branch ${branch} holds the plan. Nothing is pushed.`,
       "Read its contracts, and approve them in a pull request. Once that is merged, `gavel run` does the work.",
     ];
-  const why = `Stopped (${stopped}): ${REASONS[stopped] ?? "Gavel could not rule"}.`;
+  const why = `Stopped (${stopped}): ${REASONS[stopped] ?? "Gavel could not judge"}.`;
   const next = "Finish the last draft by hand, or plan again with a clearer goal or higher bounds.";
   const { findings, patches } = evidenceFor(loop, progress);
   const dispute = checkpoints[0]?.work?.dispute;

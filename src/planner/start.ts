@@ -35,7 +35,7 @@ export async function startOfPlan(store: Store): Promise<PlanStart> {
   const [base, uncommitted] = await Promise.all([resolveCommit(checkout, "HEAD"), uncommittedPaths(checkout)]);
   const law = await loadLaw(store, await store.tree(base));
   if (law.configState === "missing" && uncommitted.some(isInLawDir))
-    throw invalidError("the law is not committed, and a plan starts from HEAD", "Commit .loop-cycle/ first.");
+    throw invalidError("the settings are not committed, and a plan starts from HEAD", "Commit .loop-cycle/ first.");
   const faults = [...law.problems, ...(await mismatches(store, law))];
   if (faults.length > 0) throw new GavelError(faults);
 

@@ -140,6 +140,6 @@ function sandboxFailed({ stderr, exitCode }: ProcessResult): GavelError {
   const reason = truncateMiddle(stderr.text.trim(), 1000) || `bubblewrap ended with status ${exitCode}`;
   return environmentError(
     `the sandbox failed\n${reason}`,
-    "Mend what it reports and run again, or use `--sandbox off`.",
+    "Fix what it reports and run again, or use `--sandbox off`.",
   );
 }

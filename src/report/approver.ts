@@ -21,13 +21,13 @@ export function approverSection(report: Report, rows: readonly Row[], detail: De
   return blocks(
     "### For the approver",
     laws.some((law) => law.with_work) &&
-      "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. " +
-        "Read the change to the law first, and by itself.",
+      "> [!WARNING]\n> This pull request changes both the work and the settings or contracts that judge it, so they may have been fitted to the work. " +
+        "Read the change to them first, and by itself.",
     digests.join("\n"),
     ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)),
     leftOut(contracts.length, detail.items, "changed contract"),
     settings.length > 0 && `**Changed settings:** ${formatList(settings.map(code), detail.items)}`,
-    files.length > 0 && "**Changed files of the law:**",
+    files.length > 0 && "**Changed settings, contracts and protected files:**",
     files
       .slice(0, detail.items)
       .map(({ path, change }) => `- ${code(clip(path, detail.text))} ${change}`)

@@ -22,9 +22,9 @@ export function decisionsOn({ verdict, findings }: Report): string[] {
   const blocking = errors.filter(({ code }) => !APPROVABLE[code]).length;
   if (errors.length > 0)
     return [
-      awaiting && `Decide whether this is intended: ${awaiting}. If it is, approve it. If not, have it undone.`,
+      awaiting && `Is this intended: ${awaiting}? If so, approve it. If not, have it undone.`,
       blocking > 0 &&
-        `${plural(blocking, "error")} must be fixed. No approval lets ${blocking > 1 ? "them" : "it"} pass.`,
+        `${plural(blocking, awaiting ? "other error" : "error")} must be fixed. No approval lets ${blocking > 1 ? "them" : "it"} pass.`,
     ].filter((sentence): sentence is string => Boolean(sentence));
   if (findings.length === 0) return [];
   const allowed = counted(findings);

@@ -65,7 +65,7 @@ function suiteEntry(suite: Report["suites"][number], report: Report, general: Ma
     return { mark: "pending", name: suite.id, note: "skipped: the change touches none of its inputs", milliseconds: 0 };
   const run = general.get(`suite:${suite.id}`)?.findLast((row) => row.suite);
   const hasWarnings = report.findings.some((finding) => finding.suite === suite.id);
-  const result = run ? (casesOf(run) ?? "no case") : suite.status === "fail" ? "not ruled on" : "not run";
+  const result = run ? (casesOf(run) ?? "no case") : suite.status === "fail" ? "not judged" : "not run";
   return {
     mark: suite.status === "pass" && hasWarnings ? "warn" : suite.status,
     name: suite.id,
@@ -75,7 +75,7 @@ function suiteEntry(suite: Report["suites"][number], report: Report, general: Ma
 }
 
 const RAN_NOTHING =
-  "It ran nothing: no suite, check, claim or done checkpoint applies, so this pass says nothing of whether the code works.";
+  "It ran nothing: no test suite or contract applies, so this pass says nothing of whether the code works. See: gavel status";
 
 /** Why a verdict says less than a whole gate's would. */
 export function partialNote(report: Report, rows: readonly Row[]): string | undefined {
@@ -84,7 +84,7 @@ export function partialNote(report: Report, rows: readonly Row[]): string | unde
   const shard = rows[0]?.plan?.shard;
   if (shard) return `Not complete: this is shard ${shard.index} of ${shard.count}. Collect them all for the verdict.`;
   if (rows.some((row) => row.check_name === "stopped")) return "Not complete: the run stopped early.";
-  return "Not complete: no verifier or check was run.";
+  return "Not complete: no test was run.";
 }
 
 export function sandboxNote({ sandbox, sandbox_note }: Report): string {
@@ -107,15 +107,22 @@ function generalNote(name: CheckName, rows: Row[], report: Report): string {
   };
   const joined = (...parts: string[]) => parts.filter(Boolean).join(", ");
   if (name === "law") {
-    if (!rows.some((row) => row.law)) return found || "no lock is broken";
+    if (!rows.some((row) => row.law)) return found || "no frozen contract was edited";
     const changed = rows.reduce((sum, row) => sum + (row.law?.files.length ?? 0), 0);
-    return joined(changed > 0 ? `${plural(changed, "file")} changed` : "", approvedBy("law"), found) || "unchanged";
+    return (
+      joined(changed > 0 ? `${plural(changed, "file")} changed` : "", approvedBy("law"), found) ||
+      "settings and contracts unchanged"
+    );
   }
   if (name === "claims") {
     const claimed = report.checkpoints.filter((checkpoint) => checkpoint.claimed).map(({ id }) => id);
-    return joined(formatList(claimed), found) || "none";
+    return joined(formatList(claimed), found) || "no checkpoint is claimed as done";
   }
-  if (name === "scope") return joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) || "no drift";
+  if (name === "scope")
+    return (
+      joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) ||
+      "no file changed outside the allowed scope"
+    );
   return rows[0]?.command ?? found;
 }
 
@@ -137,7 +144,7 @@ function checkpointNote(checkpoint: Checkpoint, rows: Row[], findings: Finding[]
   return [
     decisive &&
       (casesOf(decisive) ??
-        (decisive.check_name === "stopped" ? "not ruled on" : `${decisive.check_name} ${resultOf(decisive)}`)),
+        (decisive.check_name === "stopped" ? "not judged" : `${decisive.check_name} ${resultOf(decisive)}`)),
     sealed && `sealed: ${casesOf(sealed)}`,
     rows.find((row) => row.check_name === "panel")?.output_snippet,
     proofNote(rows),
@@ -168,7 +175,7 @@ export function proofNote(rows: Row[]): string {
       !isBad(verifier) &&
       (verifier.passed
         ? "the work passes"
-        : `${workFails ? "the work fails" : "red without the work"}${verifier.cases ? ` (${casesOf(verifier)})` : ""}`),
+        : `${workFails ? "the work fails" : "fails without the work"}${verifier.cases ? ` (${casesOf(verifier)})` : ""}`),
     fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`,
   ].filter(Boolean);
   const proved = !proof.some(isBad) && proof.some((row) => row.check_name === "lock" && row.passed);

@@ -46,9 +46,9 @@ export function renderSummary(report: Report, rows: readonly Row[], maxBytes = J
 
 function headingOf(report: Report, rows: readonly Row[]): string {
   const facts = [
-    report.verdict === "error" && "could not rule",
+    report.verdict === "error" && "could not judge",
     tally(report.findings),
-    `confidence **${report.confidence}**`,
+    report.verdict === "pass" && `confidence **${report.confidence}**`,
     prose(clip(sandboxNote(report), 500)),
   ];
   const partial = partialNote(report, rows);

@@ -103,12 +103,15 @@ function labelOf(finding: Finding, colors: Colors): string {
 function verdictLines(report: Report, rows: readonly Row[], colors: Colors): string {
   const paint = { pass: colors.green, fail: colors.red, error: colors.red, halted: colors.yellow }[report.verdict];
   const facts = [
-    report.verdict === "error" && "could not rule",
+    report.verdict === "error" && "could not judge",
     tally(report.findings),
-    `confidence ${report.confidence}`,
+    // It is always low otherwise, which reads as doubt about the verdict.
+    report.verdict === "pass" && `confidence ${report.confidence}`,
     (report.sandbox_note || rows.some((row) => row.command)) && oneLine(sandboxNote(report)),
   ];
   const verdict = colors.bold(paint(report.verdict.toUpperCase()));
   const line = `${verdict}  gavel ${oneLine(report.mode)} · ${facts.filter(Boolean).join(" · ")}`;
-  return [partialNote(report, rows), line].filter(Boolean).join("\n");
+  // A command that was refused has started nothing that could be called incomplete.
+  const hasStarted = report.verdict !== "error" || rows.some((row) => !row.plan && row.check_name !== "stopped");
+  return [hasStarted && partialNote(report, rows), line].filter(Boolean).join("\n");
 }

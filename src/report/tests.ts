@@ -32,7 +32,7 @@ export function testNews({ suites, findings }: Report): TestNews[] {
       meaning: "fails on the old code, passes on the new",
       items: all((suite) => trulyProved(suite, findings)),
     },
-    { word: "added", meaning: "new, and not proved", items: all(unprovedAdditions) },
+    { word: "added", meaning: "new, and not shown to fail on the old code", items: all(unprovedAdditions) },
     { word: "renamed", meaning: "in code and tests alike", items: [...new Set(all(({ renames }) => arrows(renames)))] },
     { word: "not checked", meaning: "so it says nothing either way", items: all(uncheckedIn) },
   ];
@@ -53,12 +53,12 @@ export function testTally(suite: SuiteReport, findings: readonly Finding[]): str
   const { tried, killed } = suite.mutants;
   return [
     ...Object.entries(counts).flatMap(([word, count]) => (count > 0 ? [plural(count, word, word)] : [])),
-    ...(tried > 0 ? [`${killed} of ${plural(tried, "fault")} caught`] : []),
+    ...(tried > 0 ? [`${killed} of ${plural(tried, "injected fault")} caught`] : []),
   ].join(", ");
 }
 
 function uncheckedIn({ id, mutants: { untried }, unapplied }: SuiteReport): string[] {
-  const overBudget = `${plural(untried, "fault")} that the budget of the suite ${id} did not reach`;
+  const overBudget = `${plural(untried, "more fault")} to inject, beyond the number or the time that the suite ${id} allows`;
   return [...(untried > 0 ? [overBudget] : []), ...unapplied];
 }
 

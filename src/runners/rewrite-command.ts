@@ -62,7 +62,10 @@ class Rewriter {
 
   async rewrite(command: string, cwd: string, depth: number): Promise<string> {
     if (depth > MOST_NESTED_SCRIPTS)
-      throw invalidError("the package's scripts call each other without end", "Mend them.");
+      throw invalidError(
+        "the package's scripts call each other without end",
+        "Remove the circular call from `scripts` in package.json.",
+      );
     const edits: Splice[] = [];
     for (const { folder, words } of placedCommands(command, cwd)) {
       const inner = innerCommandOf(words);

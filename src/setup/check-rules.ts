@@ -31,7 +31,7 @@ export async function checkRulesFor(
   if (Object.keys(suites).length === 0) {
     const fix =
       'Name the command that runs them with --test, as in --test "make test", or with the Action\'s input test.';
-    throw environmentError("found no tests on the protected ref", fix);
+    throw environmentError("found no tests on the base branch", fix);
   }
   const proposed = parseConfig({ path: CONFIG_PATHS[0], text: firstConfig("Check", { ...found, suites }, false) });
   const { settings, approval: policy } = written ?? proposed;

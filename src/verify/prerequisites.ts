@@ -29,7 +29,7 @@ export async function checkPrerequisites(executor: Executor, law: Law, contract:
     if (!fault) return [];
     return [
       errorFinding("prerequisite", `it needs ${id}, which does not pass\n${fault.message}`, {
-        fix: `Mend ${id} first. Reproduce: gavel verify ${id}`,
+        fix: `Fix ${id} first. Reproduce: gavel verify ${id}`,
         ...place,
       }),
     ];

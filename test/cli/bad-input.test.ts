@@ -54,6 +54,11 @@ describe.concurrent("bad input", () => {
     expect(fs.readdirSync(repository.path(".git/gavel/gate"))).toEqual([]);
   });
 
+  test("a refused command is not called a run that stopped, or of low confidence", async () => {
+    const { stderr } = await new Repository().cli(["check", "--nope"]);
+    expect(stderr).toMatch(/See: gavel check --help\n\nERROR {2}gavel check · could not judge · 1 error\n$/);
+  });
+
   test("asking for help is none", async () => expect((await new Repository().cli(["help", "gate"])).status).toBe(0));
 });
 

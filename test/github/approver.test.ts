@@ -103,7 +103,9 @@ describe("the head that was labelled", () => {
   it("outlasts more work, and not another edit", async (context) => {
     const github = (await opened(context)).label(LABEL, "owner");
     expect(await ask(push(github, { work: "more" }))).toEqual(granted("owner"));
-    expect(await ask(push(github, { law: "newer" }))).toEqual(refused(/the law has changed since.*label again/));
+    expect(await ask(push(github, { law: "newer" }))).toEqual(
+      refused(/the settings or contracts have changed since.*label again/),
+    );
   });
 
   it("is the event's only for that very labelling", async (context) => {
@@ -112,7 +114,7 @@ describe("the head that was labelled", () => {
       ["bug", "owner"],
       [LABEL, "author"],
     ]) {
-      expect(await ask(github, { event: github.pullEvent({ label, sender }) })).toEqual(refused(/has changed since/));
+      expect(await ask(github, { event: github.pullEvent({ label, sender }) })).toEqual(refused(/have changed since/));
     }
     github.label(LABEL, "owner").fail(/activity/, { status: 404 });
     expect(await ask(github, { event: github.pullEvent({ label: LABEL, sender: "owner" }) })).toEqual(granted("owner"));
@@ -125,7 +127,9 @@ describe("the head that was labelled", () => {
     push(github.label(LABEL, "owner", { event: "unlabeled" }), { law: "mended" }).label(LABEL, "owner");
     expect(await ask(github, { event: github.pullEvent({ label: LABEL, sender: "owner" }) })).toEqual(granted("owner"));
     github.hosted.git("reset", "--quiet", "--hard", "HEAD~");
-    expect(await ask(github.pushed(), { event: withdrawn })).toEqual(refused(/the law has changed since/));
+    expect(await ask(github.pushed(), { event: withdrawn })).toEqual(
+      refused(/the settings or contracts have changed since/),
+    );
   });
 
   it("names the permission that the activity log needs", async (context) => {

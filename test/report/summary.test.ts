@@ -83,7 +83,7 @@ describe("the summary", () => {
     );
     const section = /### For the approver.*?\n### /s.exec(text)[0];
     for (const part of [
-      "The law and the work change in one pull request",
+      "changes both the work and the settings or contracts",
       "Awaiting approval: law digest `d1`",
       "`price` is amended (`aa` → `bb`)",
       "No cents in yen.",

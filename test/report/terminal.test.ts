@@ -31,7 +31,7 @@ describe("the terminal view", () => {
   );
 
   it("has a row for each rule, checkpoint and check, then the findings and the verdict", () => {
-    expect(shown(failing)).toBe(`ok    law         unchanged
+    expect(shown(failing)).toBe(`ok    law         settings and contracts unchanged
 ok    claims      price
 FAIL  scope       1 error
 FAIL  price       2 of 3 cases pass; claimed
@@ -47,7 +47,7 @@ FAIL  price  verifier  2 of 3 cases pass
 
 drift digest  d1
 
-FAIL  gavel gate · 2 errors · confidence low · no sandbox (bwrap is not installed)
+FAIL  gavel gate · 2 errors · no sandbox (bwrap is not installed)
 `);
   });
 
@@ -73,7 +73,7 @@ FAIL  gavel gate · 2 errors · confidence low · no sandbox (bwrap is not insta
       { ...step("lock", true), never_passed: ["pads cents"] },
     ];
     const text = shown(judged(proof, { mode: "freeze" }));
-    expect(text).toContain("ok    price  proved: red without the work, 1 of 1 fixture rejected");
+    expect(text).toContain("ok    price  proved: fails without the work, 1 of 1 fixture rejected");
     expect(text).toMatch(/note {2}price {2}no run has passed.*\n {6}pads cents/);
     expect(text).not.toContain("FAIL");
   });
@@ -85,7 +85,7 @@ FAIL  gavel gate · 2 errors · confidence low · no sandbox (bwrap is not insta
   });
 
   it("says when the run is not the whole gate", () => {
-    expect(shown(judged([], { complete: false }))).toContain("Not complete: no verifier");
+    expect(shown(judged([], { complete: false }))).toContain("Not complete: no test");
     expect(shown(judged([], { complete: false, shard: { index: 2, count: 3 } }))).toContain("shard 2 of 3");
     const stopped = rule("stopped", [
       errorFinding("invalid", "unknown key", { path: "loop.yml", line: 3, fix: "Remove it." }),

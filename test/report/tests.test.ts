@@ -75,12 +75,20 @@ FAIL  a.test.js:3  test-removed  "zero" is gone
 proved (fails on the old code, passes on the new)
       new
 
-FAIL  gavel gate · 3 errors · confidence low · no sandbox
+FAIL  gavel gate · 3 errors · no sandbox
 `);
   expect(summary).toMatch(
     /### Tests.*```diff\nexpected 10, got 5\n- is\(10\).*"zero" is gone.*\*\*proved\*\*.*: `new`\n/s,
   );
   expect(summary.match(/Fix the code|`--approve d1`/g)).toEqual(["Fix the code", "`--approve d1`"]);
+});
+
+it("opens the summary with what a person must decide", () => {
+  const opening = ({ summary }) => summary.split("### Tests")[0];
+  expect(opening(views({}, ["rate", "fee"], ["zero"]))).toContain(
+    "Is this intended: 2 old tests that fail on the new code, 1 removed or skipped test?",
+  );
+  expect(opening(views({}))).not.toMatch(/intended|must be fixed|warning/);
 });
 
 it("fits a pass on one screen, and leaves the logs in the ledger", () => {

@@ -1,8 +1,8 @@
 /** Every finding code, with what it means. Codes are public: one may be added, never renamed or removed. */
 export declare const CODES: {
-    readonly invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.";
-    readonly environment: "The machine, git, the set-up or a service kept Gavel from ruling.";
-    readonly "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.";
+    readonly invalid: "A setting, a contract or an argument cannot be read or breaks a rule or a limit.";
+    readonly environment: "The machine, git, the set-up or a service kept Gavel from judging.";
+    readonly "law-unapproved": "A setting, a contract or a protected file changed, or a done checkpoint's state was deleted, without approval.";
     readonly "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.";
     readonly "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.";
     readonly weakened: "An amended contract demands less than it did.";
@@ -13,9 +13,9 @@ export declare const CODES: {
     readonly artifact: "A path or glob in the contract's artifacts list matches no file.";
     readonly verifier: "The build or the verifier failed, ran out of time, or failed a case.";
     readonly "case-missing": "A case in the lock was skipped or never reported.";
-    readonly suite: "A suite fails on the candidate: a case, a file that does not load, or the command itself.";
+    readonly suite: "The tests fail with the change: a case, a file that does not load, or the command itself.";
     readonly "expectation-changed": "An old test fails on the new code, and the change no longer shows that failure.";
-    readonly "test-removed": "A test that ran on the protected ref is skipped, or is gone with none in its place.";
+    readonly "test-removed": "A test that ran on the base branch is skipped, or is gone with none in its place.";
     readonly "test-weakened": "An old test catches a fault in the code that none of the new tests does.";
     readonly unproved: "The code changed, and no new test fails on the old code.";
     readonly unpinned: "A changed line of code can be broken without any test failing.";
@@ -25,8 +25,8 @@ export declare const CODES: {
     readonly "not-red": "The verifier passes without the work.";
     readonly "fixture-accepted": "The verifier passes on wrong work.";
     readonly "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.";
-    readonly regression: "Something that passes on the protected ref does not pass on the candidate.";
-    readonly "pre-existing": "A done checkpoint, or a test of a suite, fails on the protected ref too.";
+    readonly regression: "Something that passes on the base branch does not pass with the change.";
+    readonly "pre-existing": "A done checkpoint, or a test of a suite, fails on the base branch too.";
     readonly disarmed: "With this change the verifier accepts every fixture, or an assertion that must fail passes.";
     readonly "stale-fixture": "A fixture no longer fits the code, so it shows nothing.";
     readonly "no-effect": "A glob, an artifact or an expectation demands nothing as it is written.";
@@ -35,9 +35,9 @@ export declare const CODES: {
     readonly "not-reproduced": "Judging a ledger's commits again gives another result.";
     readonly "broken-ledger": "A row of a ledger was edited, dropped or moved.";
     readonly "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.";
-    readonly "unusable-plan": "A planner left no checkpoint, changed a frozen contract, or wrote a law that cannot be read.";
+    readonly "unusable-plan": "A planner left no checkpoint, changed a frozen contract, or wrote settings that cannot be read.";
     readonly "mutant-survived": "The verifier passes although the work was broken on purpose.";
-    readonly advice: "The recorded history or the law shows something that is worth tightening.";
+    readonly advice: "The recorded history or a contract shows something that is worth tightening.";
     readonly panel: "The judges' median score is under the rubric's threshold, or they all said the same.";
     readonly "same-model": "The judge is the maker's own model, and may favour its work.";
 };

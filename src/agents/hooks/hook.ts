@@ -57,7 +57,7 @@ export async function answerHook(host: CommandHost, options: HookOptions, stdin:
     const secrets = new Secrets(host.env);
     const findings = explainError(signal.aborted ? signal.reason : thrown, { secrets, onBug: host.onBug });
     const what = event === "stop" ? "the work" : "this edit";
-    const notice = secrets.mask(`Gavel could not rule on ${what}.\n${renderFindings(findings, { color: false })}`);
+    const notice = secrets.mask(`Gavel could not judge ${what}.\n${renderFindings(findings, { color: false })}`);
     return { json: { ...allow, systemMessage: notice }, notice };
   } finally {
     clearTimeout(timer);

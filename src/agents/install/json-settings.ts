@@ -85,7 +85,10 @@ export class JsonSettings {
     const node = this.#find(at);
     if (!node || node.type === type) return node;
     const message = `${at.join(".") || "the top level"} must be ${type === "array" ? "a list" : "an object"}`;
-    throw invalidError(message, "Mend that.", { path: this.#path, line: lineAt(this.#text, node.offset) });
+    throw invalidError(message, "Correct it on that line.", {
+      path: this.#path,
+      line: lineAt(this.#text, node.offset),
+    });
   }
 
   /** The new item goes after any comment on the last, and on a line of its own unless the others share one. */

@@ -63,6 +63,6 @@ function parseToml({ path, text }: Source): TomlTable {
   } catch (thrown) {
     if (!(thrown instanceof TomlError)) throw thrown;
     const [cause = ""] = thrown.message.replace(/^Invalid TOML document: /, "").split("\n");
-    throw invalidError(`not valid TOML: ${cause}`, "Mend the syntax.", { path, line: thrown.line });
+    throw invalidError(`not valid TOML: ${cause}`, "Fix the syntax.", { path, line: thrown.line });
   }
 }

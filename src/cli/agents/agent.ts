@@ -7,7 +7,7 @@ import { printPlain, stepLines } from "../setup/print.ts";
 const NAMES = `the agents: ${AGENT_NAMES.join(", ")}`;
 
 export function addAgent(program: Command): void {
-  const agent = program.command("agent").description("Put Gavel into a coding agent, or take it out");
+  const agent = program.command("agent").description("Have a coding agent run Gavel before it stops, or undo that");
   const load = () => import("../../agents/install/install.ts");
   const where = () => ({ cwd: process.cwd(), env: process.env });
   plainCommand(agent, "install", "Add a stop hook, an edit hook, the MCP server and a passage of AGENTS.md")

@@ -14,7 +14,11 @@ export function addAmend(program: Command): void {
     .argument("<id...>", "the checkpoints")
     .requiredOption("--because <text>", "what was wrong with the contract")
     .option("--base <ref>", "prove against the protected ref, as the gate will")
-    .addOption(new Option("--reopen", "remove the state: the work must be done again").conflicts("retire"))
+    .addOption(
+      new Option("--reopen", "mark the checkpoint as not done, so that the work must be done again").conflicts(
+        "retire",
+      ),
+    )
     .option("--retire", "remove the checkpoint, with its contract, lock and state")
     .addHelpText("after", '\nAmend a contract because it is wrong. "The work is hard" is no reason.')
     .action(async (ids: string[], options: Options) => {

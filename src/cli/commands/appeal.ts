@@ -3,7 +3,7 @@ import { type JudgingOptions, judgingCommand, repeated } from "../options.ts";
 import { runAndPrint } from "../run-and-print.ts";
 
 export function addAppeal(program: Command): void {
-  judgingCommand(program, "appeal", "Have the judge panel weigh new evidence, as advice to the approver")
+  judgingCommand(program, "appeal", "Have the model judges weigh new evidence, as advice to the approver")
     .argument("<id>", "a model-judged checkpoint")
     .requiredOption("--evidence <file>", "a text file with the facts that the judges lacked")
     .option(

@@ -5,7 +5,7 @@ import { type JudgingOptions, judgingCommand } from "../options.ts";
 import { runAndPrint } from "../run-and-print.ts";
 
 export function addCollect(program: Command): void {
-  judgingCommand(program, "collect", "Make one verdict of the shards of a gate")
+  judgingCommand(program, "collect", "Join the results of gate --shard into one verdict")
     .argument("<dir...>", "the --out folder of each shard")
     .action(async (folders: string[], options: JudgingOptions) => {
       const { out } = options;

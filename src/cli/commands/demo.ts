@@ -7,7 +7,7 @@ export function addDemo(program: Command): void {
   plainCommand(
     program,
     "demo",
-    "Catch a bent test, freeze a contract and judge work by it, in a temporary repository",
+    "See Gavel catch a changed test and enforce a contract, in a temporary repository",
   ).action(async ({ json }: PlainOptions) => {
     const [{ demo }, { renderTerminal }] = await Promise.all([
       import("../../demo/demo.ts"),

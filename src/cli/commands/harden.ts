@@ -14,14 +14,18 @@ interface Options extends JudgingOptions {
 }
 
 export function addHarden(program: Command): void {
-  judgingCommand(program, "harden", "Break done work on purpose, and report what its verifier lets through")
+  judgingCommand(
+    program,
+    "harden",
+    "Put small bugs (mutants) into finished work, and report those that its contract misses",
+  )
     .argument("[id...]", "the checkpoints (default: all that are done)")
-    .option("--min-score <percent>", "fail if a checkpoint's verifier kills a smaller share of its mutants", percent)
+    .option("--min-score <percent>", "fail if a checkpoint's verifier catches a smaller share of its mutants", percent)
     .option("--max-mutants <n>", "the most mutants for each checkpoint", count, 100)
     .option("--minutes <n>", "start no more mutants after this long", minutes, 10)
     .option("--seed <text>", "decides which mutants run, and in what order", "1")
     .option("--mutant <id>", "run only this mutant; may be repeated", repeated)
-    .option("--promote", "save each checkpoint's first survivor, or those named with --mutant, as a fixture")
+    .option("--promote", "save each checkpoint's first missed mutant, or those named with --mutant, as a fixture")
     .action(async (ids: string[], options: Options) => {
       const onProgress = options.json || useColor(process.stderr) ? undefined : logProgress;
       const { rows, files } = await runAndPrint("harden", options, async (context) =>

@@ -7,12 +7,14 @@ const PHASES: Phase[] = ["baseline", "after", "review", "proof", "control", "mut
 const FILE = "a ledger.jsonl (default: the history in refs/notes/gavel)";
 
 export function addLedger(program: Command): void {
-  const ledger = program.command("ledger").description("Check, query and export a ledger, or the recorded history");
-  plainCommand(ledger, "verify", "Check a ledger's hash chain")
+  const ledger = program
+    .command("ledger")
+    .description("Check, query and export the record of a run, or of all recorded runs");
+  plainCommand(ledger, "verify", "Check that no row of a ledger was edited, dropped or moved")
     .argument("[file]", FILE)
     .option("--head <hex>", "the hash that it must end with (default: that in the report.json beside it)", hash)
     .action(async (file, options) => (await import("../ledgers.ts")).verifyLedgers(file, options));
-  plainCommand(ledger, "show", "Query a ledger, and export it")
+  plainCommand(ledger, "show", "Print a ledger as a table, an HTML report or another format")
     .argument("[file]", FILE)
     .addOption(new Option("--phase <phase>", "only the rows of this phase").choices(PHASES))
     .option("--checkpoint <id>", "only the rows of this checkpoint")

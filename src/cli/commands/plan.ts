@@ -7,7 +7,7 @@ import { printOtherFolder, printReport } from "../output.ts";
 import { printNotes } from "../run-and-print.ts";
 
 export function addPlan(program: Command): void {
-  judgingCommand(program, "plan", "Have an agent turn a goal into proved contracts, on a new branch")
+  judgingCommand(program, "plan", "Have an agent turn a goal into contracts, on a new branch")
     .argument("<goal>", "the goal in words, or a file that holds it")
     .option("--planner <command>", "the agent: a shell command that reads its brief on standard input")
     .addOption(presetOption())

@@ -15,7 +15,7 @@ interface Options extends JudgingOptions {
 }
 
 export function addReproduce(program: Command): void {
-  judgingCommand(program, "reproduce", "Run a commit's whole chain again, or replay a ledger, from git alone")
+  judgingCommand(program, "reproduce", "Run a commit's suites and done checkpoints again, or repeat a recorded run")
     .addOption(new Option("--ref <ref>", "the commit (default: HEAD)").conflicts("ledger"))
     .option("--times <n>", "how often to run it (default: 2, or 1 with --ledger)", count)
     .option("--ledger <file>", "judge this ledger's commits again, and compare the results")

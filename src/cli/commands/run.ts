@@ -19,14 +19,18 @@ interface Options extends JudgingOptions {
 }
 
 export function addRun(program: Command): void {
-  judgingCommand(program, "run", "Have an agent make each checkpoint, within bounds, on a new branch")
+  judgingCommand(program, "run", "Have an agent do the work of each checkpoint, within a budget, on a new branch")
     .argument("[id...]", "the checkpoints, with all that they need (default: all that are not done)")
     .option("--maker <command>", "the agent: a shell command that reads its brief on standard input")
     .addOption(presetOption())
-    .option("--model <name>", "the maker's model; a preset is told to use it")
+    .option("--model <name>", "the agent's model; a preset is told to use it")
     .option("--resume", "go on with the last run, and with what is left of its budget")
-    .option("--reviewed <id>", "release an irreversible checkpoint; may be repeated", repeated)
-    .option("--dry-run", "print the order, the bounds and the most that it can cost, and run nothing")
+    .option(
+      "--reviewed <id>",
+      "let the agent start this irreversible checkpoint, which you have reviewed; may be repeated",
+      repeated,
+    )
+    .option("--dry-run", "print the order, the budget and the most that it can cost, and run nothing")
     .action(async (ids: string[], options: Options) => {
       const { makerOf } = await import("../../loop/maker/presets.ts");
       const requested = { ids, reviewed: options.reviewed ?? [], maker: makerOf(options) };

@@ -14,7 +14,7 @@ interface Options extends PlainOptions {
 }
 
 export function addSeal(program: Command): void {
-  plainCommand(program, "seal", "Encrypt black-box cases that the maker must not read")
+  plainCommand(program, "seal", "Encrypt test cases, so that whoever does the work cannot read them")
     .argument("[id]", "the checkpoint")
     .argument("[file]", "a YAML file of cases, as in verify.yml")
     .option("--to <recipient>", "the public key, age1...; may be repeated", repeated)

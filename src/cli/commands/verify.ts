@@ -4,7 +4,7 @@ import { type JudgingOptions, judgingCommand } from "../options.ts";
 import { hostAndPrint, printNotes } from "../run-and-print.ts";
 
 export function addVerify(program: Command): void {
-  judgingCommand(program, "verify", "Run contracts and suites on the working tree, cold")
+  judgingCommand(program, "verify", "Run contracts and test suites in a fresh copy of the working tree")
     .argument("[id...]", "the checkpoints (default: all that are done, and the suites)")
     .action(async (ids: string[], options: JudgingOptions) => {
       const { report, rows } = await hostAndPrint(options, (host) => verifyCommand({ ...options, ...host, ids }));

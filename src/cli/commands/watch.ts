@@ -4,7 +4,7 @@ import { count, type PlainOptions, plainCommand } from "../options.ts";
 import { printJson } from "../output.ts";
 
 export function addWatch(program: Command): void {
-  plainCommand(program, "watch", "Replay the events of an agent loop, and follow it to its end")
+  plainCommand(program, "watch", "Show what gavel run has done so far, and follow it to its end")
     .argument("[run]", "the run's id (default: the latest)")
     .option("--after <seq>", "leave out the events up to this number", (typed) => (typed === "0" ? 0 : count(typed)))
     .action(async (id: string | undefined, { json, after }: PlainOptions & { after?: number }) => {

@@ -13,10 +13,10 @@ export function addCache(program: Command): void {
     .description("Show what is in the cache, and its limit")
     .option("--json", "print one JSON document and nothing else")
     .action((options: PlainOptions) => showCache(options, false));
-  plainCommand(cache, "clear", "Remove all that no run is using").action((options: PlainOptions) =>
+  plainCommand(cache, "clear", "Empty the cache, except for what a run is using").action((options: PlainOptions) =>
     showCache(options, true),
   );
-  judgingCommand(cache, "warm", "Fill the cache from the protected ref")
+  judgingCommand(cache, "warm", "Fill the cache from the base branch")
     .addOption(baseOption())
     .action(async (options: JudgingOptions & { base?: string }) => {
       const [{ warmCommit }, { resolveEnds }] = await Promise.all([

@@ -6,14 +6,16 @@ import { type PlainOptions, plainCommand } from "../options.ts";
 import { inProject, printPlain } from "./print.ts";
 
 export function addDoctor(program: Command): void {
-  plainCommand(program, "doctor", "Look for faults in this machine, the workflows and the branch's rules").action(
-    async (options: PlainOptions) => {
-      const { diagnose } = await import("../../doctor/doctor.ts");
-      const checks = await inProject((project) => diagnose(project, process.env, () => askGitHub(project)));
-      const ok = checks.every(({ status }) => status !== "fail");
-      printPlain(options, { ok, checks }, [checks.flatMap(linesOf)], ok ? 0 : 1);
-    },
-  );
+  plainCommand(
+    program,
+    "doctor",
+    "Check this machine, the settings, the workflows and the branch's rules on GitHub",
+  ).action(async (options: PlainOptions) => {
+    const { diagnose } = await import("../../doctor/doctor.ts");
+    const checks = await inProject((project) => diagnose(project, process.env, () => askGitHub(project)));
+    const ok = checks.every(({ status }) => status !== "fail");
+    printPlain(options, { ok, checks }, [checks.flatMap(linesOf)], ok ? 0 : 1);
+  });
 }
 
 async function askGitHub({ store }: Project): ReturnType<AskGitHub> {

@@ -10,7 +10,7 @@ interface Options extends PlainOptions {
 
 export function addFixture(program: Command): void {
   const auto = new Option("--auto", "put faults into work that exists, and save a few that the verifier rejects");
-  plainCommand(program, "fixture", "Save wrong work in a checkpoint's scope as a fixture")
+  plainCommand(program, "fixture", "Save a wrong version of the work, which the contract must reject")
     .argument("<id>", "the checkpoint")
     .argument("[name]", "what is wrong with it, such as off-by-one")
     .option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)")

@@ -5,7 +5,7 @@ import { type PlainOptions, plainCommand } from "../options.ts";
 import { printPlain, stepLines } from "./print.ts";
 
 export function addStatus(program: Command): void {
-  plainCommand(program, "status", "Show the suites, the chain, the scopes that overlap, and the next step").action(
+  plainCommand(program, "status", "Show the test suites, the checkpoints and the next step").action(
     async (options: PlainOptions) => {
       const [{ statusCommand }, { drawTree }] = await Promise.all([
         import("../../api/status.ts"),

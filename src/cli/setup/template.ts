@@ -5,7 +5,7 @@ import { type PlainOptions, plainCommand } from "../options.ts";
 import { scaffoldAndPrint } from "./print.ts";
 
 export function addTemplate(program: Command): void {
-  plainCommand(program, "template", "Copy the law, without locks, state or sealed cases, to start another project")
+  plainCommand(program, "template", "Copy the settings and contracts, as drafts, to start another project")
     .argument("<dir>", "the folder to write; nothing in it is overwritten")
     .action((dir: string, options: PlainOptions) =>
       scaffoldAndPrint(options, async (project) => {

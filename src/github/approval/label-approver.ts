@@ -100,6 +100,8 @@ async function loggedHeads(client: Client, { head }: PullRequest, time: number):
   return head.repo ? headsAt(await readPushes(client, head.repo.full_name, head.ref, time), time, head.sha) : [];
 }
 
+const SUBJECTS = { tests: "the tests", law: "the settings or contracts", drift: "the files outside the scope" };
+
 /** Names a labelled head that does not give the digest in question, and says why. */
 async function changeSince(heads: string[], source: LabelSource, question: ApprovalQuestion) {
   for (const head of heads.filter((labelled) => labelled !== source.head)) {
@@ -109,8 +111,7 @@ async function changeSince(heads: string[], source: LabelSource, question: Appro
     });
     const commit = head.slice(0, 12);
     if (digest instanceof GavelError) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
-    if (digest !== question.digest)
-      return `${commit}, and the ${question.kind} ${question.kind === "tests" ? "have" : "has"} changed since`;
+    if (digest !== question.digest) return `${commit}, and ${SUBJECTS[question.kind]} have changed since`;
   }
   return undefined;
 }

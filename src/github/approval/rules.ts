@@ -48,7 +48,7 @@ export function whyNotApprover(
 
 /** The subject of a sentence. */
 export function whoMayApprove(policy: ApprovalPolicy | undefined): string {
-  if (!policy) return "As the protected ref has no readable loop.yml, only an admin";
+  if (!policy) return "As the base branch has no readable loop.yml, only an admin";
   const { approvers, allowAuthor } = policy;
   const others = allowAuthor ? "" : ", other than the author,";
   if (!approvers) return `A person with write access${others}`;

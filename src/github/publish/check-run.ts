@@ -56,7 +56,7 @@ export async function postCheckRun(client: Client, request: CheckRunRequest): Pr
   let id: number | undefined;
   for (let start = 0; start < shown.length; start += PER_REQUEST) {
     const annotations = shown.slice(start, start + PER_REQUEST).map(inApiForm);
-    const count = `${start + annotations.length} of ${all.length} findings and ledger rows are shown as annotations.`;
+    const count = `${start + annotations.length} of ${all.length} findings and checks are shown as annotations.`;
     const text = runState ? `${count}\n\n${runState}` : count;
     const output = { title, summary, text, annotations };
     const write =

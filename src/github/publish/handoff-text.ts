@@ -24,7 +24,7 @@ export function handoffText(handoff: PullHandoff): string {
   const { halted, failed, head, iterations, report, rows, runUrl } = handoff;
   const link = runUrl && `[The latest run](${runUrl})`;
   if (report.verdict === "pass") {
-    const what = report.complete ? "passes" : "passes the static rules";
+    const what = report.complete ? "passes" : "passes the checks that run no code";
     return blocks("## Gavel: no longer halted", `${short(head)} ${what}.`, link);
   }
   const budget = iterations === undefined ? "not set" : String(iterations);
@@ -32,7 +32,7 @@ export function handoffText(handoff: PullHandoff): string {
     halted ? `## Gavel: halted (${halted})` : "## Gavel: no longer halted",
     stateOf(handoff),
     [
-      `- Heads that have failed: ${failed.length}${failed.length > 0 ? ` (${formatList(failed.map(short), 10)})` : ""}`,
+      `- Pushes that have failed: ${failed.length}${failed.length > 0 ? ` (${formatList(failed.map(short), 10)})` : ""}`,
       `- \`bounds.iterations\`: ${budget}`,
       `- Next: ${nextAction(handoff)}`,
     ].join("\n"),
@@ -43,17 +43,17 @@ export function handoffText(handoff: PullHandoff): string {
 
 /** One sentence on why the work should stop, or need not. */
 export function stateOf({ halted, failed, head, iterations }: PullHandoff): string {
-  if (halted === "spin") return `${short(head)} fails in the same way as the head before it.`;
-  if (halted) return `${plural(failed.length, "head has", "heads have")} failed, and the bound is ${iterations}.`;
-  return `${short(head)} fails, but not in the same way as the head before it.`;
+  if (halted === "spin") return `${short(head)} fails in the same way as the push before it.`;
+  if (halted) return `${plural(failed.length, "push has", "pushes have")} failed, and the limit is ${iterations}.`;
+  return `${short(head)} fails, but not in the same way as the push before it.`;
 }
 
 function nextAction({ halted, report }: PullHandoff): string {
   const errors = report.findings.filter(isError);
   if (errors.every((finding) => APPROVABLE.includes(finding.code))) {
-    return "All that is open awaits approval. A person approves the changes below with a label, or has them undone.";
+    return "Only approval is missing. A person approves the changes below with a label, or has them undone.";
   }
-  if (!halted) return "Mend the findings below.";
+  if (!halted) return "Fix the findings below.";
   return "An agent should stop pushing. A person reads the findings below, and finishes the work or redirects the agent.";
 }
 

@@ -57,7 +57,7 @@ export class Worktree {
       if (!(thrown instanceof GavelError)) throw thrown;
       throw environmentError(
         `the maker's files cannot be read: ${thrown.message}`,
-        `They are kept in ${this.#root}. Mend that there.`,
+        `They are kept in ${this.#root}. Fix that there.`,
         { cause: thrown },
       );
     }

@@ -54,11 +54,11 @@ export function explain({ stopped, checkpoint, progress }: Handoff): { why: stri
     cancelled: ["the run was cancelled", `To go on, ${RESUME}`],
     fail: [
       "a contract could not be proved, or the whole chain does not pass",
-      "Mend what the findings name, and start a new run",
+      "Fix what the findings name, and start a new run",
     ],
     error: [
-      "Gavel could not rule",
-      `Mend what the findings name, and ${RESUME}. If the mending takes a commit, start a new run`,
+      "Gavel could not judge",
+      `Fix what the findings name, and ${RESUME}. If that takes a commit, start a new run`,
     ],
   }[stopped];
   return { why: `${why}.`, next: `${next}.` };

@@ -47,7 +47,10 @@ export async function planLoop(
   const drafted = uncommitted.filter((path) => isInLawDir(path));
   const current = await loadLaw(store, await store.tree(head));
   if (!earlier && drafted.length > 0 && lacksWork(current, ids))
-    throw invalidError("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
+    throw invalidError(
+      "the settings and contracts are not committed, and a run starts from HEAD",
+      "Commit .loop-cycle/ first.",
+    );
   const today = await loadValidLaw(store, current.tree);
   const law = earlier ? await loadLaw(store, await store.tree(earlier.base)) : today;
   for (const id of reviewed) checkpointNamed(law, id);
@@ -93,7 +96,7 @@ function sameContract(id: string, then: Law, now: Law): boolean {
 }
 
 const unusedEdit = (path: string) =>
-  warningFinding("advice", "the law has uncommitted changes, which a run does not use", {
+  warningFinding("advice", ".loop-cycle/ or a protected file has uncommitted changes, which a run does not use", {
     fix: "Commit them, and start a new run.",
     path,
   });

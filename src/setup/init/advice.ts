@@ -23,10 +23,10 @@ export function protectionNotes({ suites, exempt }: Settings): string[] {
   if (exempt.length === 0)
     return [...tests, "Nobody is exempt, and every changed file must be in the scope of a checkpoint."];
   if (commands.length === 0)
-    return [...tests, "People may change any file. Bots need a suite's or a checkpoint's scope."];
+    return [...tests, "People may change any file. Bots may change only the files in a `scope` of loop.yml."];
   return [
     ...tests,
-    "Exempt: people, who get a warning instead. Bots, and changes with an agent's mark, are blocked.",
+    "People are exempt, and get a warning instead. Bots and agents, known by signs such as a claude/ branch, are blocked.",
     "To block people too, remove the first entry of `exempt` in loop.yml.",
   ];
 }
@@ -49,7 +49,7 @@ export function labelsStep({ testsLabel, label, driftLabel }: ApprovalPolicy): N
 export function slowSetupNotes({ ecosystems }: Detected): string[] {
   return ecosystems.flatMap(({ name, setup }) =>
     setup?.needsAll
-      ? [`The set-up for ${name} has no inputs, so it runs again for every change: ${setup.needsAll}.`]
+      ? [`The set-up for ${name} cannot be cached, so it runs again for every change: ${setup.needsAll}.`]
       : [],
   );
 }

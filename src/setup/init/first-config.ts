@@ -39,7 +39,7 @@ function suitesSection(suites: Detected["suites"], strict: boolean): string {
     `  ${yamlText(id)}:`,
     `    run: ${yamlText(suite.run)}`,
     ...ownKeys(suite).map((line) => `    ${line}`),
-    `    ${strict ? "# " : ""}scope: ["**"] # what a pull request may touch without claiming a checkpoint`,
+    `    ${strict ? "# " : ""}scope: ["**"] # the files that a pull request may change`,
   ]);
   if (entries.length === 0) return `${heading}\n# suites:\n#   unit: { run: make test, scope: ["**"] }`;
   return [heading, "suites:", ...entries].join("\n");
@@ -64,7 +64,7 @@ function exemptions(ecosystems: Ecosystem[], strict: boolean): string {
     paths: ["**"]
   - authors: ["dependabot[bot]", "renovate[bot]"]
     paths: ${yamlList(manifests)}`;
-  return `# Who may touch what without claiming a checkpoint, and gets only a warning for changed or removed tests.
+  return `# Who may change which files freely, and gets only a warning for changed or removed tests.
 # Everyone else is blocked until a person approves, and so are changed tests that come with an agent's mark,
 # such as its Co-authored-by line or a claude/ branch. Failing tests block everybody.
 # ${strict ? "Nobody is exempt. To exempt people and dependency bots:" : "To hold people to the same rules as bots, remove the first entry."}
@@ -72,7 +72,7 @@ ${strict ? setting.replace(/^/gm, "# ") : setting}`;
 }
 
 function setup(ecosystems: Ecosystem[]): string {
-  const heading = "# Installs dependencies. A verifier has no untracked file and no network.";
+  const heading = "# Installs dependencies. The tests run in a fresh copy, with no untracked file and no network.";
   const lines = setupLines(ecosystems);
   if (lines.length === 0) {
     const example = ecosystems.some(({ name }) => name === "pip")
@@ -108,7 +108,7 @@ function build(ecosystems: Ecosystem[]): string | undefined {
 
 function environment(ecosystems: Ecosystem[]): string | undefined {
   const lines = environmentLines(ecosystems);
-  return lines.length > 0 ? ["# What runs see of the environment.", ...lines].join("\n") : undefined;
+  return lines.length > 0 ? ["# The environment that the tests get.", ...lines].join("\n") : undefined;
 }
 
 function environmentLines(ecosystems: Ecosystem[]): string[] {

@@ -34,7 +34,7 @@ export interface InitRequest {
 
 const ACTION_REFERENCE = /^(\w[\w.-]*(\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/;
 const CHAIN_STEP: NextStep = {
-  text: "Every checkpoint is a draft. See the chain, and where to start.",
+  text: "Every checkpoint is a draft. See their order, and where to start.",
   command: "gavel status",
 };
 const BINDING_STEP: NextStep = {

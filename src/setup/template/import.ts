@@ -35,7 +35,7 @@ export async function readTemplate(project: Project, folder: string): Promise<Te
   const unfinished = await unfinishedIn(project, await lawWith(project, files));
   const leftOut = found.filter((file) => !isTaken(file));
   const notes = [
-    `The law is the template's. Read ${configPath} and the verifiers first: Gavel will run their commands.`,
+    `The settings and contracts are the template's. Read ${configPath} and the verifiers first: Gavel will run their commands.`,
     leftOut.length > 0 && `Left out: ${formatList(leftOut)}`,
     unfinished.length > 0 && `Contracts that cannot be frozen as they are: ${formatList(unfinished)}`,
   ];

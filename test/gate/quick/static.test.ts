@@ -13,7 +13,9 @@ describe("law", () => {
   test("an edit to a frozen contract fails three ways", async () => {
     const result = await reviewing(await proposing(frozen, { [SPEC]: adding("More.\n") }));
     expect(result.errors).toEqual(["hash-mismatch", "law-unapproved", "law-unjustified"]);
-    expect(result.found("law-unapproved")[0].message).toBe("this file is law, and is changed without approval");
+    expect(result.found("law-unapproved")[0].message).toBe(
+      "this file decides how pull requests are judged, and is changed without approval",
+    );
     expect(result.report.complete).toBe(false);
   });
 
@@ -30,7 +32,7 @@ describe("law", () => {
     const approver = approveDigests([(await reviewing(repository)).report.law_digest]);
     expect((await reviewing(repository, { approver })).report).toMatchObject({ verdict: "pass", confidence: "medium" });
     const later = await reviewing(repository.commit({ [SPEC]: "Two.\n" }), { approver });
-    expect(later.found("law-unapproved")[0].fix).toContain("No digest that was given covers this change");
+    expect(later.found("law-unapproved")[0].fix).toContain("The hash given to --approve does not match the change");
   });
 
   test("a new lock needs an amendment with a reason, and its losses are shown", async () => {
