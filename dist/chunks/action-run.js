@@ -1751,7 +1751,6 @@ async function labelledHeads({ client, labelling }, pull, applied, events2) {
 async function loggedHeads(client, { head }, time) {
   return head.repo ? headsAt(await (0, import_github_api_queries_shared.readPushes)(client, head.repo.full_name, head.ref, time), time, head.sha) : [];
 }
-var SUBJECTS = { tests: "the tests", law: "the settings or contracts", drift: "the files outside the scope" };
 async function changeSince(heads, source, question) {
   for (const head of heads.filter((labelled) => labelled !== source.head)) {
     const digest = await (0, import_cli_output_shared.valueOrError)(async () => {
@@ -1760,7 +1759,7 @@ async function changeSince(heads, source, question) {
     });
     const commit = head.slice(0, 12);
     if (digest instanceof import_cli_output_shared.GavelError) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
-    if (digest !== question.digest) return `${commit}, and ${SUBJECTS[question.kind]} have changed since`;
+    if (digest !== question.digest) return `${commit}, and ${import_cli_output_shared.APPROVAL_SUBJECTS[question.kind]} have changed since`;
   }
   return void 0;
 }

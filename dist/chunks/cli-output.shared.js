@@ -29,6 +29,7 @@ var stdin_exports = {};
 __export(stdin_exports, {
   AGENT_REPOSITORY: () => AGENT_REPOSITORY,
   AMENDMENTS_DIR: () => AMENDMENTS_DIR,
+  APPROVAL_SUBJECTS: () => APPROVAL_SUBJECTS,
   AS_GAVEL: () => AS_GAVEL,
   CANNOT_RULE: () => CANNOT_RULE,
   CODES: () => CODES,
@@ -1709,6 +1710,27 @@ function masked(value, secrets) {
   for (const key in copy) if (!isStructural(key, copy[key])) copy[key] = masked(copy[key], secrets);
   return copy;
 }
+var APPROVABLE = { "expectation-changed": ["old test that fails on the new code", "old tests that fail on the new code"], "test-removed": ["removed or skipped test", "removed or skipped tests"], "test-weakened": ["weakened test", "weakened tests"], "law-unapproved": ["change to Gavel's settings or contracts", "changes to Gavel's settings or contracts"], drift: ["file changed outside the allowed scope", "files changed outside the allowed scope"] };
+var APPROVAL_SUBJECTS = { tests: "the tests", law: "the settings or contracts", drift: "the files outside the scope" };
+function decisionsOn({ verdict, findings }) {
+  const errors = findings.filter(isError);
+  if (errors.some(({ code: code2 }) => CANNOT_RULE.has(code2))) return ["Gavel could not finish, so there is no verdict on the code. Fix the cause below, and run it again."];
+  if (verdict === "halted") return ["The agent stopped before its work was done. Its handoff says how to go on."];
+  const awaiting = counted(errors);
+  const blocking = errors.filter(({ code: code2 }) => !APPROVABLE[code2]).length;
+  if (errors.length > 0) return [awaiting && `Is this intended: ${awaiting}? If so, approve it. If not, have it undone.`, blocking > 0 && `${plural(blocking, awaiting ? "other error" : "error")} must be fixed. No approval lets ${blocking > 1 ? "them" : "it"} pass.`].filter((sentence2) => Boolean(sentence2));
+  if (findings.length === 0) return [];
+  const allowed = counted(findings);
+  const warnings = `Nothing blocks, but read ${findings.length > 1 ? plural(findings.length, "warning") : "the warning"} below.`;
+  return [allowed ? `${warnings} Gavel let this through: ${allowed}.` : warnings];
+}
+function counted(findings) {
+  return Object.entries(APPROVABLE).flatMap(([code2, nouns]) => {
+    const own = findings.filter((finding) => finding.code === code2);
+    const count = own.reduce((sum, { cases }) => sum + (cases?.length || 1), 0);
+    return count > 0 ? [plural(count, ...nouns)] : [];
+  }).join(", ");
+}
 var DETAILS = [{ findingsPerCode: 25, items: 300, outputs: 60, text: 4e3 }, { findingsPerCode: 10, items: 100, outputs: 15, text: 2e3 }, { findingsPerCode: 5, items: 30, outputs: 5, text: 1e3 }, { findingsPerCode: 1, items: 10, outputs: 0, text: 200 }];
 function leftOut(total, shown, noun) {
   return total > shown ? `\u2026 and ${plural(total - shown, `more ${noun}`)} in the ledger.` : void 0;
@@ -1791,7 +1813,7 @@ function testTally(suite, findings) {
   return [...Object.entries(counts2).flatMap(([word, count]) => count > 0 ? [plural(count, word, word)] : []), ...tried > 0 ? [`${killed} of ${plural(tried, "injected fault")} caught`] : []].join(", ");
 }
 function uncheckedIn({ id, mutants: { untried }, unapplied }) {
-  const overBudget = `${plural(untried, "more fault")} to inject, beyond the number or the time that the suite ${id} allows`;
+  const overBudget = `${plural(untried, "more fault")} that Gavel would inject, if the suite ${id} allowed more faults or more time`;
   return [...untried > 0 ? [overBudget] : [], ...unapplied];
 }
 function trulyProved(suite, findings) {
@@ -1912,12 +1934,12 @@ function unprovenCases(rows) {
 }
 function approverSection(report, rows, detail) {
   const laws = rows.flatMap(({ law }) => law && law.files.length + law.contracts.length > 0 ? [law] : []);
-  const digests = [...awaitedDigests(report).map(({ kind, digest }) => `- Awaiting approval: ${kind} digest ${code(digest)}`), ...report.approvals.slice(0, detail.items).map(({ kind, digest, by }) => `- Approved by ${code(by)}: ${kind} digest ${code(digest)}`)];
+  const digests = [...awaitedDigests(report).map(({ kind, digest }) => `- Awaiting approval: ${APPROVAL_SUBJECTS[kind]}, with the digest ${code(digest)}`), ...report.approvals.slice(0, detail.items).map(({ kind, digest, by }) => `- Approved by ${code(by)}: ${APPROVAL_SUBJECTS[kind]}, with the digest ${code(digest)}`)];
   if (laws.length === 0 && digests.length === 0) return void 0;
   const contracts = laws.flatMap((law) => law.contracts);
   const settings = [...new Set(laws.flatMap((law) => law.settings))];
   const files = laws.flatMap((law) => law.files);
-  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> This pull request changes both the work and the settings or contracts that judge it, so they may have been fitted to the work. Read the change to them first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${formatList(settings.map(code), detail.items)}`, files.length > 0 && "**Changed settings, contracts and protected files:**", files.slice(0, detail.items).map(({ path: path11, change }) => `- ${code(clip(path11, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
+  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> This pull request changes both the work and the settings or contracts that judge it, which may have been fitted to the work. Read the change to them first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${formatList(settings.map(code), detail.items)}`, files.length > 0 && "**Changed settings, contracts and protected files:**", files.slice(0, detail.items).map(({ path: path11, change }) => `- ${code(clip(path11, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
 }
 function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, detail) {
   const hashes = [from, to].flatMap((hash) => hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []);
@@ -1939,26 +1961,6 @@ function renderChain(checkpoints) {
   return ["```mermaid", "flowchart LR", ...lines.map((line) => `  ${line}`), "```"].join("\n");
 }
 var label = (name) => clip(name, 40).replace(/[^A-Za-z0-9-]/gu, (sign) => `#${sign.codePointAt(0)};`);
-var APPROVABLE = { "expectation-changed": ["old test that fails on the new code", "old tests that fail on the new code"], "test-removed": ["removed or skipped test", "removed or skipped tests"], "test-weakened": ["weakened test", "weakened tests"], "law-unapproved": ["change to Gavel's settings or contracts", "changes to Gavel's settings or contracts"], drift: ["file changed outside the allowed scope", "files changed outside the allowed scope"] };
-function decisionsOn({ verdict, findings }) {
-  const errors = findings.filter(isError);
-  if (errors.some(({ code: code2 }) => CANNOT_RULE.has(code2))) return ["Gavel could not finish, so there is no verdict on the code. Fix the cause below, and run it again."];
-  if (verdict === "halted") return ["The agent stopped before its work was done. Its handoff says how to go on."];
-  const awaiting = counted(errors);
-  const blocking = errors.filter(({ code: code2 }) => !APPROVABLE[code2]).length;
-  if (errors.length > 0) return [awaiting && `Is this intended: ${awaiting}? If so, approve it. If not, have it undone.`, blocking > 0 && `${plural(blocking, awaiting ? "other error" : "error")} must be fixed. No approval lets ${blocking > 1 ? "them" : "it"} pass.`].filter((sentence2) => Boolean(sentence2));
-  if (findings.length === 0) return [];
-  const allowed = counted(findings);
-  const warnings = `Nothing blocks, but read ${findings.length > 1 ? plural(findings.length, "warning") : "the warning"} below.`;
-  return [allowed ? `${warnings} Gavel let this through: ${allowed}.` : warnings];
-}
-function counted(findings) {
-  return Object.entries(APPROVABLE).flatMap(([code2, nouns]) => {
-    const own = findings.filter((finding) => finding.code === code2);
-    const count = own.reduce((sum, { cases }) => sum + (cases?.length || 1), 0);
-    return count > 0 ? [plural(count, ...nouns)] : [];
-  }).join(", ");
-}
 var JOB_SUMMARY_BYTES = 1e6;
 var SIGNS = { pass: "\u2705", fail: "\u274C", warn: "\u26A0\uFE0F", pending: "\u23F3" };
 var HEADINGS = { pass: "\u2705 Gavel: pass", fail: "\u274C Gavel: fail", error: "\u{1F6D1} Gavel: error", halted: "\u270B Gavel: halted" };
@@ -1983,7 +1985,7 @@ function testsSection(report, suites, detail) {
   const findings = testFindings(report);
   if (suites.length + findings.length === 0) return void 0;
   const news = testNews(report).map(({ word, meaning, items }) => {
-    const shown = items.slice(0, detail.findingsPerCode > 5 ? 5 : 1).map((item) => code(clip(item, 200)));
+    const shown = items.slice(0, detail.findingsPerCode > 5 ? 5 : 1).map((item) => (word === "not checked" ? prose : code)(clip(item, 200)));
     const rest = items.length > shown.length ? `, and ${items.length - shown.length} more` : "";
     return `- **${word}** (${meaning}): ${shown.join(", ")}${rest}`;
   });
@@ -2166,6 +2168,7 @@ function printStack(stack) {
 0 && (module.exports = {
   AGENT_REPOSITORY,
   AMENDMENTS_DIR,
+  APPROVAL_SUBJECTS,
   AS_GAVEL,
   CANNOT_RULE,
   CODES,

@@ -124,31 +124,33 @@ function whatHappenedToTests(report, rows) {
   const newsCard = news.length > 0 ? `<div class="card news">${news.join("")}</div>` : "";
   return suites.join("") + firstFindings((0, import_cli_output_shared.testFindings)(report)) + newsCard;
 }
+var NOTHING = "Nothing. Gavel found no error or warning.";
 var MOST_FINDINGS = 5e3;
+var TELLING_ROW = /^(plan$|stopped$|verifier$|check:)/;
 async function reviewOf(ledger) {
   if (!ledger.report || ledger.breaks.length > 0) return "";
-  const { findings, suiteRows } = await evidenceIn(ledger);
+  const { findings, rows } = await evidenceIn(ledger);
   const report = { ...ledger.report, findings: [...findings, ...ledger.report.findings] };
-  const decisions = (0, import_cli_output_shared.decisionsOn)(report);
-  const idle = report.complete ? "Nothing. Gavel found no error or warning." : "Nothing yet: not every rule was applied.";
-  const paragraphs = (decisions.length > 0 ? decisions : [idle]).map((text) => `<p>${text}</p>`);
-  const tone = report.verdict === "pass" && decisions.length > 0 ? "warn" : report.verdict;
-  return [(0, import_export_markup_shared.section)("What you must decide", `<div class="decision ${tone}">${paragraphs.join("")}</div>`), (0, import_export_markup_shared.section)("What happened to the tests", whatHappenedToTests(report, suiteRows)), (0, import_export_markup_shared.section)(report.suites.length > 0 ? "Other findings" : "Findings", firstFindings((0, import_cli_output_shared.otherFindings)(report)))].join("\n");
+  const notes = [...(0, import_cli_output_shared.decisionsOn)(report), (0, import_cli_output_shared.partialNote)(report, rows) ?? []].flat();
+  const paragraphs = (notes.length > 0 ? notes : [NOTHING]).map((text) => `<p>${(0, import_export_markup_shared.inline)(text)}</p>`);
+  const tone = report.verdict === "pass" && notes.length > 0 ? "warn" : report.verdict;
+  return [(0, import_export_markup_shared.section)("What you must decide", `<div class="decision ${tone}">${paragraphs.join("")}</div>`), (0, import_export_markup_shared.section)("What happened to the tests", whatHappenedToTests(report, rows)), (0, import_export_markup_shared.section)(report.suites.length > 0 ? "Other findings" : "Findings", firstFindings((0, import_cli_output_shared.otherFindings)(report)))].join("\n");
 }
 async function evidenceIn({ lines }) {
   const findings = /* @__PURE__ */ new Map();
   const kinds = /* @__PURE__ */ new Set();
-  const suiteRows = /* @__PURE__ */ new Map();
+  const rows = /* @__PURE__ */ new Map();
   for await (const { row } of lines()) {
     if (row.attempt !== void 0) continue;
-    if (row.suite) suiteRows.set(row.suite.id, row);
+    const key = row.suite ? `suite:${row.suite.id}` : TELLING_ROW.exec(row.check_name)?.[0];
+    if (key) rows.set(key, row);
     for (const finding of row.findings) {
       const kind = `${finding.level} ${finding.code}`;
       if (findings.size < MOST_FINDINGS || !kinds.has(kind)) findings.set(JSON.stringify(finding), finding);
       kinds.add(kind);
     }
   }
-  return { findings: [...findings.values()], suiteRows: [...suiteRows.values()] };
+  return { findings: [...findings.values()], rows: [...rows.values()] };
 }
 var STYLE = `
 :root {

@@ -1,6 +1,7 @@
 import { clip, formatList } from "../core/text.ts";
 import type { LawSummary, Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
+import { APPROVAL_SUBJECTS } from "./decision.ts";
 import { type Detail, leftOut } from "./detail.ts";
 import { blocks, code, fenced, prose } from "./markdown.ts";
 import { awaitedDigests, proofNote, unprovenCases } from "./outline.ts";
@@ -9,10 +10,15 @@ import { awaitedDigests, proofNote, unprovenCases } from "./outline.ts";
 export function approverSection(report: Report, rows: readonly Row[], detail: Detail): string | undefined {
   const laws = rows.flatMap(({ law }) => (law && law.files.length + law.contracts.length > 0 ? [law] : []));
   const digests = [
-    ...awaitedDigests(report).map(({ kind, digest }) => `- Awaiting approval: ${kind} digest ${code(digest)}`),
+    ...awaitedDigests(report).map(
+      ({ kind, digest }) => `- Awaiting approval: ${APPROVAL_SUBJECTS[kind]}, with the digest ${code(digest)}`,
+    ),
     ...report.approvals
       .slice(0, detail.items)
-      .map(({ kind, digest, by }) => `- Approved by ${code(by)}: ${kind} digest ${code(digest)}`),
+      .map(
+        ({ kind, digest, by }) =>
+          `- Approved by ${code(by)}: ${APPROVAL_SUBJECTS[kind]}, with the digest ${code(digest)}`,
+      ),
   ];
   if (laws.length === 0 && digests.length === 0) return undefined;
   const contracts = laws.flatMap((law) => law.contracts);
@@ -21,7 +27,7 @@ export function approverSection(report: Report, rows: readonly Row[], detail: De
   return blocks(
     "### For the approver",
     laws.some((law) => law.with_work) &&
-      "> [!WARNING]\n> This pull request changes both the work and the settings or contracts that judge it, so they may have been fitted to the work. " +
+      "> [!WARNING]\n> This pull request changes both the work and the settings or contracts that judge it, which may have been fitted to the work. " +
         "Read the change to them first, and by itself.",
     digests.join("\n"),
     ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)),

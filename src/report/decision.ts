@@ -1,6 +1,7 @@
 import { CANNOT_RULE, type Code } from "../core/codes.ts";
 import { type Finding, isError } from "../core/findings.ts";
 import { plural } from "../core/text.ts";
+import type { Approval } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 
 /** What only a person can let through, with the nouns that count it. */
@@ -10,6 +11,13 @@ const APPROVABLE: Partial<Record<Code, [one: string, many: string]>> = {
   "test-weakened": ["weakened test", "weakened tests"],
   "law-unapproved": ["change to Gavel's settings or contracts", "changes to Gavel's settings or contracts"],
   drift: ["file changed outside the allowed scope", "files changed outside the allowed scope"],
+};
+
+/** What each kind of approval is about, in a reader's words. */
+export const APPROVAL_SUBJECTS: Record<Approval["kind"], string> = {
+  tests: "the tests",
+  law: "the settings or contracts",
+  drift: "the files outside the scope",
 };
 
 /** What the reader of a report must do about it, in a sentence or two for each matter. It quotes no user's text. */

@@ -65,7 +65,9 @@ function testsSection(report: Report, suites: Outline["suites"], detail: Detail)
   const findings = testFindings(report);
   if (suites.length + findings.length === 0) return undefined;
   const news = testNews(report).map(({ word, meaning, items }) => {
-    const shown = items.slice(0, detail.findingsPerCode > 5 ? 5 : 1).map((item) => code(clip(item, 200)));
+    const shown = items
+      .slice(0, detail.findingsPerCode > 5 ? 5 : 1)
+      .map((item) => (word === "not checked" ? prose : code)(clip(item, 200)));
     const rest = items.length > shown.length ? `, and ${items.length - shown.length} more` : "";
     return `- **${word}** (${meaning}): ${shown.join(", ")}${rest}`;
   });

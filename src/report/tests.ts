@@ -58,7 +58,7 @@ export function testTally(suite: SuiteReport, findings: readonly Finding[]): str
 }
 
 function uncheckedIn({ id, mutants: { untried }, unapplied }: SuiteReport): string[] {
-  const overBudget = `${plural(untried, "more fault")} to inject, beyond the number or the time that the suite ${id} allows`;
+  const overBudget = `${plural(untried, "more fault")} that Gavel would inject, if the suite ${id} allowed more faults or more time`;
   return [...(untried > 0 ? [overBudget] : []), ...unapplied];
 }
 

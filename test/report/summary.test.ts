@@ -84,7 +84,7 @@ describe("the summary", () => {
     const section = /### For the approver.*?\n### /s.exec(text)[0];
     for (const part of [
       "changes both the work and the settings or contracts",
-      "Awaiting approval: law digest `d1`",
+      "Awaiting approval: the settings or contracts, with the digest `d1`",
       "`price` is amended (`aa` → `bb`)",
       "No cents in yen.",
       "proved: the work passes, 1 of 1 fixture rejected",

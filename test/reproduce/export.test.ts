@@ -150,6 +150,12 @@ describe("an export", () => {
     );
   });
 
+  test("as HTML gives no all-clear for a pass that ran nothing", async () => {
+    const [plan] = written({ text: "plain", plan: { required: [] } }).lines.map((line) => JSON.parse(line));
+    expect(await exported("html", { file: rechained([plan]) })).toContain('"decision warn"><p>It ran nothing');
+    expect(await exported("html", written({ passed: true }))).toContain('"decision pass"><p>Nothing.');
+  });
+
   test("as HTML has the same elements whatever the text", async () => {
     const tags = async (text) => (await exported("html", written({ text }))).match(/<\/?\w+/g);
     expect(await tags(AWKWARD)).toEqual(await tags("plain"));

@@ -1,6 +1,7 @@
 import { GavelError, valueOrError } from "../../core/errors.ts";
 import type { ApprovalAnswer, ApprovalQuestion, Approver } from "../../gate/request.ts";
 import { EMPTY_CONFIG } from "../../law/config.ts";
+import { APPROVAL_SUBJECTS } from "../../report/decision.ts";
 import type { Client } from "../api/client.ts";
 import { type IssueEvent, readIssueEvents, readPermission, readPushes } from "../api/queries.ts";
 import type { Labelling, PullRequest } from "../event.ts";
@@ -100,8 +101,6 @@ async function loggedHeads(client: Client, { head }: PullRequest, time: number):
   return head.repo ? headsAt(await readPushes(client, head.repo.full_name, head.ref, time), time, head.sha) : [];
 }
 
-const SUBJECTS = { tests: "the tests", law: "the settings or contracts", drift: "the files outside the scope" };
-
 /** Names a labelled head that does not give the digest in question, and says why. */
 async function changeSince(heads: string[], source: LabelSource, question: ApprovalQuestion) {
   for (const head of heads.filter((labelled) => labelled !== source.head)) {
@@ -111,7 +110,7 @@ async function changeSince(heads: string[], source: LabelSource, question: Appro
     });
     const commit = head.slice(0, 12);
     if (digest instanceof GavelError) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
-    if (digest !== question.digest) return `${commit}, and ${SUBJECTS[question.kind]} have changed since`;
+    if (digest !== question.digest) return `${commit}, and ${APPROVAL_SUBJECTS[question.kind]} have changed since`;
   }
   return undefined;
 }
