@@ -33,7 +33,7 @@ it.for(
     [swap(/$/, "  other: { name: gavel }\n"), "fail: a second job named gavel"],
     [swap(/ +pull-requests.*\n/, ""), "fail: the job gavel cannot see who approved"],
     [swap("contents: read", "contents: write"), "warn: the job gavel runs a pull request's code and may push"],
-    [swap(ACTION, "shop/gavel@main"), "warn: shop/gavel@main can change"],
+    [swap(ACTION, "shop/gavel@main"), "warn: shop/gavel@main is not pinned"],
     [swap(ACTION, "OWNER/gavel@COMMIT_SHA"), "warn: OWNER/gavel@COMMIT_SHA is a placeholder"],
     [
       () =>

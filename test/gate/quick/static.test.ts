@@ -102,7 +102,7 @@ describe("claims and scope", () => {
     ],
     ["work with no claim", frozen, { "src/price.sh": PRICE }, ["drift: this is work on price, which is not claimed"]],
     ["work on a draft", done, total, ["drift: this is work on total, which is still a draft"]],
-    ["a link to outside", done, { "docs/a": { link: "../../a" } }, ["drift: this link leads out of the tree"]],
+    ["a link to outside", done, { "docs/a": { link: "../../a" } }, ["drift: this link leads out of the repository"]],
     [
       "a claim and more",
       frozen,
