@@ -1599,7 +1599,7 @@ function readInputs(eventName, read = getInput) {
   const mode = modeFor(readChoice(read, "mode", MODES), eventName, shard !== void 0);
   const test = read("test") || void 0;
   if (test !== void 0 && mode !== "check" && mode !== "warm") {
-    throw (0, import_cli_output_shared.invalidError)(`the input test has no effect in mode ${mode}`, "Set mode to check, or name the command under `suites` in loop.yml.");
+    throw (0, import_cli_output_shared.invalidError)(`the input test is not used in mode ${mode}`, "Set mode to check, or name the command under `suites` in loop.yml.");
   }
   return { mode, test, protectedRef: qualify(read("protected-ref")), path: read("path") || ".", sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]), shard, times: readCount("times", read("times") || "2"), jobs: read("jobs") === "" ? void 0 : readCount("jobs", read("jobs")) };
 }

@@ -30,7 +30,7 @@ export function readInputs(eventName: string, read: Read = getInput): Inputs {
   const test = read("test") || undefined;
   if (test !== undefined && mode !== "check" && mode !== "warm") {
     throw invalidError(
-      `the input test has no effect in mode ${mode}`,
+      `the input test is not used in mode ${mode}`,
       "Set mode to check, or name the command under `suites` in loop.yml.",
     );
   }

@@ -25,7 +25,9 @@ describe("init", () => {
   it("says what is protected, who is exempt, and which labels to create", async () => {
     const repository = project.copy();
     const { stdout } = await repository.cli(["init"]);
-    expect(stdout).toMatch(/Protected: the tests of `npm test`.*People are exempt.*remove the first entry of `exempt`/s);
+    expect(stdout).toMatch(
+      /Protected: the tests of `npm test`.*People are exempt.*remove the first entry of `exempt`/s,
+    );
     expect(stdout.match(/(?<=^ +gh label create )\S+/gm)).toEqual([
       "gavel:tests-approved",
       "gavel:approved",
