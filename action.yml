@@ -51,7 +51,7 @@ inputs:
 
 outputs:
   verdict:
-    description: "`pass`, `fail`, or `error` when Gavel could not rule."
+    description: "`pass`, `fail`, or `error` when Gavel could not judge."
   confidence:
     description: "`high`, `medium` or `low`."
   halted:

@@ -378,7 +378,7 @@ var CaseCache = class {
     }
   }
 };
-var FIX = "Restore the test. If it is flaky or in the way, fix it in place of dropping it.";
+var FIX = "Restore the test. If it is flaky or in the way, fix it instead of dropping it.";
 function missingCases({ partners, gone }) {
   const skipped = [...partners].filter(([old, now]) => old.status !== "skipped" && now.status === "skipped");
   return [...gone, ...skipped.map(([old]) => old)];
@@ -573,7 +573,8 @@ async function findingFor(failure, origin, { before, after, oldTests }, { partne
   const path11 = place.path ?? changed[0];
   const headline = { case: `the old test "${name}" fails on the new code`, part: file && name !== file ? `the old group "${name}" fails on the new code` : `the old tests of ${name} no longer load`, run: `the old tests no longer run on the new code: ${name}`, linter: name }[kind];
   const notes = [origin && !partner && "The change removes it.", partner?.status === "skipped" && "The change skips it.", edit?.lines.length === 0 && `The test itself is as it was. The change edits ${(0, import_cli_output_shared.formatList)(changed, 3)}.`, kind === "case" && unrun > 0 && `${(0, import_cli_output_shared.plural)(unrun, "other old test")} did not get to run.`];
-  const message = [headline, detail, ...edit?.lines ?? [], ...notes].filter(Boolean).join("\n");
+  const joint = detail?.includes("\n") && edit?.lines.length && "The change edits the test:";
+  const message = [headline, detail, joint, ...edit?.lines ?? [], ...notes].filter(Boolean).join("\n");
   return (0, import_cli_output_shared.errorFinding)("expectation-changed", message, { fix: FIX2, path: path11, line: place.line, cases: [name] });
 }
 async function unrunFinding(cases, run, { before }) {
@@ -711,7 +712,7 @@ ${suspects}`;
   const headline = `\`${assertion}\` passes in this file, so its tests cannot fail`;
   if (fresh.length === 0) {
     const fix2 = "Find what switches the assertions off, and remove it in a pull request of its own.";
-    return { findings: [(0, import_cli_output_shared.warningFinding)("disarmed", `${headline}, on the protected ref too`, { fix: fix2, path: file })], isApplied: true };
+    return { findings: [(0, import_cli_output_shared.warningFinding)("disarmed", `${headline}, on the base branch too`, { fix: fix2, path: file })], isApplied: true };
   }
   const fix = "Undo what switches the assertions off.";
   return { findings: [(0, import_cli_output_shared.errorFinding)("disarmed", `${headline}
@@ -1713,7 +1714,7 @@ async function exemption({ store }, { change, after }, awaiting) {
   const isExempt = ({ path: path11 = "" }) => rules.some(({ paths }) => paths.matches(path11));
   const mark = awaiting.some(isExempt) ? await findAgentMark(store, change) : void 0;
   if (mark === void 0) return { isExempt };
-  return { isExempt: () => false, note: `${change.author} is not exempt here, since the change bears an agent's mark: ${mark}.` };
+  return { isExempt: () => false, note: `${change.author} is not exempt here, since the change looks like an agent's: ${mark}.` };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -46,8 +46,8 @@ __export(stdin_exports, {
   testDeclarations: () => testDeclarations
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_suite_settings_shared = require("./law-suite-settings.shared.js");
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
+var import_law_suite_settings_shared = require("./law-suite-settings.shared.js");
 var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
@@ -65,7 +65,7 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_readline = __toESM(require("node:readline"));
-var line = (0, import_gate_gate_shared.object)({ file: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), names: (0, import_gate_gate_shared.array)(import_gate_gate_shared.coerce_exports.string()), status: (0, import_gate_gate_shared._enum)(["passed", "failed", "skipped"]), isGroup: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), detail: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) });
+var line = (0, import_gate_gate_shared.object)({ file: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), names: (0, import_gate_gate_shared.array)(import_gate_gate_shared.coerce_exports.string()), status: (0, import_gate_gate_shared._enum)(["passed", "failed", "skipped"]), isGroup: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), detail: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), values: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.tuple)([(0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.string)()])) });
 async function readResults(path2, naming) {
   if (import_node_fs2.default.statSync(path2).size > import_cli_output_shared.LIMITS.reportBytes) throw (0, import_runners_formats_collector_shared.tooLarge)();
   const collector = new import_runners_formats_collector_shared.Collector(naming);
@@ -77,7 +77,8 @@ async function readResults(path2, naming) {
       collector.fault("a result could not be read");
       continue;
     }
-    const { names, status, isGroup, detail } = data;
+    const { names, status, isGroup, values } = data;
+    const detail = values ? (0, import_runners_formats_output_shared.valueDiff)(...values) : data.detail;
     const file = data.file && (0, import_cli_output_shared.cached)(files, data.file, () => scrub(data.file ?? ""));
     const name = names.join(import_runners_formats_collector_shared.SEPARATOR) || (file ?? "the run");
     collector.add({ name, status, container: isGroup, detail, file: file && naming.isFile(file) ? file : void 0 });
@@ -441,7 +442,7 @@ async function suiteFindings({ suite }, { run, lasting, flaky }, sources, before
     findings.push((0, import_cli_output_shared.errorFinding)("suite", message, { fix, ...await placeOfFailure(failure, sources), cases: [failure.name] }));
   }
   const summary = async (headline, failures, advice) => {
-    const message = [headline, ...(0, import_cli_output_shared.truncateList)(failures.map(oneLine), 10)].join("\n");
+    const message = [headline, ...(0, import_runners_formats_output_shared.failureLines)(failures)].join("\n");
     const place = await placeOfFailure(failures[0], sources);
     return [message, { fix: advice, ...place, cases: failures.map(({ name }) => name) }];
   };
@@ -449,8 +450,8 @@ async function suiteFindings({ suite }, { run, lasting, flaky }, sources, before
   if (rest.length > 0) findings.push((0, import_cli_output_shared.errorFinding)("suite", ...await summary(`${rest.length} more fail`, rest, fix)));
   if (old.length > 0) {
     const counts = hasPassedNothing(run);
-    const headline = `${(0, import_cli_output_shared.plural)(old.length, "failure is", "failures are")} on the protected ref too`;
-    const advice = "Fix that on the protected ref, in a pull request of its own.";
+    const headline = `${(0, import_cli_output_shared.plural)(old.length, "failure is", "failures are")} on the base branch too`;
+    const advice = "Fix that on the base branch, in a pull request of its own.";
     const finding = await summary(counts ? `${headline}, but no case passed, as on a broken machine` : headline, old, advice);
     findings.push((counts ? import_cli_output_shared.errorFinding : import_cli_output_shared.warningFinding)("pre-existing", ...finding));
   }
@@ -463,23 +464,20 @@ async function suiteFindings({ suite }, { run, lasting, flaky }, sources, before
 }
 function noResultFinding(run, lasting, fix, before) {
   if (run.timedOutAfter !== void 0 && before?.run.timedOutAfter !== void 0) {
-    const message2 = `the suite ran over its limit of ${run.timedOutAfter} s, on the protected ref too`;
+    const message2 = `the suite ran over its limit of ${run.timedOutAfter} s, on the base branch too`;
     return (0, import_cli_output_shared.errorFinding)("environment", message2, { fix: "Raise the suite's `timeout` in loop.yml, or make it end." });
   }
   const ran = (one) => (0, import_verify_run_shared.namesOf)(one, "passed", "failed").length > 0;
   if (ran(run)) return void 0;
-  const causes = lasting.length > 0 ? lasting.slice(0, 3).map(oneLine) : run.output.split("\n").slice(-5);
+  const causes = lasting.length > 0 ? (0, import_runners_formats_output_shared.failureLines)(lasting.slice(0, 3)) : run.output.split("\n").slice(-5);
   const what = run.cases.length > 0 ? "skipped every case" : "named no case";
-  if (ran(before?.run)) return (0, import_cli_output_shared.errorFinding)("suite", [`the suite ${what}, though it has cases on the protected ref`, ...causes].join("\n"), { fix });
-  const message = [`\`${run.command}\` ${what}${before ? ", here or on the protected ref" : ""}`, ...causes].join("\n");
+  if (ran(before?.run)) return (0, import_cli_output_shared.errorFinding)("suite", [`the suite ${what}, though it has cases on the base branch`, ...causes].join("\n"), { fix });
+  const message = [`\`${run.command}\` ${what}${before ? ", here or on the base branch" : ""}`, ...causes].join("\n");
   const advice = lasting.length > 0 ? "Make it run in a fresh clone, with `setup` and `build` in loop.yml." : HOW_TO_NAME_CASES;
   return (0, import_cli_output_shared.errorFinding)("environment", message.trim(), { fix: advice });
 }
 function headlineOf({ kind, name }) {
   return { case: `"${name}" fails`, part: `${name} fails as a whole`, linter: `${name} fails`, run: name }[kind];
-}
-function oneLine({ name, detail }) {
-  return detail ? `${name}: ${(0, import_cli_output_shared.clip)(detail.replace(/\s*\n\s*/g, " "), 300)}` : name;
 }
 var METHOD = /^[ \t]*(?:[@[][^\n]*?[ \t])?(?:\w+[ \t]+){0,3}(?:void|function|fun|Task)[ \t]+`?(?<title>\w[\w ]*)`?[ \t]*\(/dgm;
 var RUBY = /^[ \t]*(?:def[ \t]+(?<title>\w+)|[xf]?(?:it|specify|test|scenario)[ (]+(["'])(?<text>[^\n]*?)\2)/dgm;

@@ -4,8 +4,9 @@ import type { Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { approverSection } from "./approver.ts";
 import { renderChain } from "./chain.ts";
+import { decisionsOn } from "./decision.ts";
 import { DETAILS, type Detail, leftOut } from "./detail.ts";
-import { firstOfEachCode, placesOf, tally } from "./findings.ts";
+import { firstOfEachCode, isDiff, placesOf, tally } from "./findings.ts";
 import { blocks, code, fenced, folded, prose, sentence, table } from "./markdown.ts";
 import { type Mark, type Outline, outline, partialNote, sandboxNote } from "./outline.ts";
 import { duration, hasTellingOutput, isBad, resultOf, titleOf } from "./rows.ts";
@@ -21,8 +22,6 @@ const HEADINGS = {
   error: "🛑 Gavel: error",
   halted: "✋ Gavel: halted",
 };
-
-const SHOWS_DIFF: Finding["code"][] = ["expectation-changed", "test-weakened", "unpinned"];
 
 /** The report in Markdown, with as much detail as fits in `maxBytes`. */
 export function renderSummary(report: Report, rows: readonly Row[], maxBytes = JOB_SUMMARY_BYTES): string {
@@ -47,15 +46,16 @@ export function renderSummary(report: Report, rows: readonly Row[], maxBytes = J
 
 function headingOf(report: Report, rows: readonly Row[]): string {
   const facts = [
-    report.verdict === "error" && "could not rule",
+    report.verdict === "error" && "could not judge",
     tally(report.findings),
-    `confidence **${report.confidence}**`,
+    report.verdict === "pass" && `confidence **${report.confidence}**`,
     prose(clip(sandboxNote(report), 500)),
   ];
   const partial = partialNote(report, rows);
   return blocks(
     `## ${HEADINGS[report.verdict]}`,
     [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" · "),
+    ...decisionsOn(report).map((text) => `**${text}**`),
     partial && `> [!NOTE]\n> ${partial}`,
   );
 }
@@ -65,7 +65,9 @@ function testsSection(report: Report, suites: Outline["suites"], detail: Detail)
   const findings = testFindings(report);
   if (suites.length + findings.length === 0) return undefined;
   const news = testNews(report).map(({ word, meaning, items }) => {
-    const shown = items.slice(0, detail.findingsPerCode > 5 ? 5 : 1).map((item) => code(clip(item, 200)));
+    const shown = items
+      .slice(0, detail.findingsPerCode > 5 ? 5 : 1)
+      .map((item) => (word === "not checked" ? prose : code)(clip(item, 200)));
     const rest = items.length > shown.length ? `, and ${items.length - shown.length} more` : "";
     return `- **${word}** (${meaning}): ${shown.join(", ")}${rest}`;
   });
@@ -93,7 +95,7 @@ function findingBlock(finding: Finding, { text }: Detail): string {
   const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
   return blocks(
     `${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
-    details.length > 0 && fenced(details.join("\n"), SHOWS_DIFF.includes(finding.code) ? "diff" : "text"),
+    details.length > 0 && fenced(details.join("\n"), isDiff(details) ? "diff" : "text"),
     fix.map((line) => `> ${line}`).join("\n>\n"),
   );
 }

@@ -14,7 +14,8 @@ type Colors = ReturnType<typeof pico.createColors>;
 
 const FINDINGS_PER_CODE = 5;
 const NEWS_PER_KIND = 3;
-const LINES_PER_FINDING = 30;
+const LINES_PER_FINDING = 70;
+const UNPROVEN_CASES = 30;
 const LINE_LENGTH = 1000;
 const NAME_WIDTH = 32;
 const INDENT = " ".repeat(6);
@@ -28,7 +29,7 @@ export function renderTerminal(report: Report, rows: readonly Row[], { color }: 
     ...unprovenCases(rows).map(({ checkpoint, cases }) =>
       [
         `note  ${oneLine(checkpoint)}  no run has passed these cases yet, so check that right work can:`,
-        ...truncateList(cases, LINES_PER_FINDING).map((name) => INDENT + oneLine(clip(name, LINE_LENGTH))),
+        ...truncateList(cases, UNPROVEN_CASES).map((name) => INDENT + oneLine(clip(name, LINE_LENGTH))),
       ].join("\n"),
     ),
     findings,
@@ -102,12 +103,15 @@ function labelOf(finding: Finding, colors: Colors): string {
 function verdictLines(report: Report, rows: readonly Row[], colors: Colors): string {
   const paint = { pass: colors.green, fail: colors.red, error: colors.red, halted: colors.yellow }[report.verdict];
   const facts = [
-    report.verdict === "error" && "could not rule",
+    report.verdict === "error" && "could not judge",
     tally(report.findings),
-    `confidence ${report.confidence}`,
+    // It is always low otherwise, which reads as doubt about the verdict.
+    report.verdict === "pass" && `confidence ${report.confidence}`,
     (report.sandbox_note || rows.some((row) => row.command)) && oneLine(sandboxNote(report)),
   ];
   const verdict = colors.bold(paint(report.verdict.toUpperCase()));
   const line = `${verdict}  gavel ${oneLine(report.mode)} · ${facts.filter(Boolean).join(" · ")}`;
-  return [partialNote(report, rows), line].filter(Boolean).join("\n");
+  // A command that was refused has started nothing that could be called incomplete.
+  const hasStarted = report.verdict !== "error" || rows.some((row) => !row.plan && row.check_name !== "stopped");
+  return [hasStarted && partialNote(report, rows), line].filter(Boolean).join("\n");
 }

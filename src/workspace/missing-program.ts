@@ -29,6 +29,6 @@ export function missingProgramError(workspace: Workspace, program: string, place
   const folder = ["node_modules/.bin", ".venv/bin"].find((bin) => workspace.hasProgram(`./${bin}/${program}`));
   const fix = folder
     ? `It is in ${folder}. Put that on PATH with \`env: { path: [${folder}] }\` in loop.yml.`
-    : "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
+    : "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: the tests run in a fresh copy, without untracked files.";
   return environmentError(`${program} is not on PATH`, fix, { ...place, kind: { name: "missing-program", program } });
 }

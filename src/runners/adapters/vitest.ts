@@ -5,7 +5,7 @@ import { JAVASCRIPT_TESTS } from "../test-files.ts";
 const REPORTER = String.raw`
 // Vitest has turned both values into text already.
 function explainText(error) {
-  const values = [error.expected, error.actual].map((text) => String(text).replace(/\s*\n\s*/g, " "));
+  const values = [error.expected, error.actual].map(String);
   return values[0] === values[1] ? explain(error) : comparison(...values);
 }
 

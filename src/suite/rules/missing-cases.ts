@@ -7,7 +7,7 @@ import type { SuiteChange } from "../change.ts";
 import type { Pairing } from "../pairing.ts";
 import { placeOfCase } from "../places.ts";
 
-const FIX = "Restore the test. If it is flaky or in the way, fix it in place of dropping it.";
+const FIX = "Restore the test. If it is flaky or in the way, fix it instead of dropping it.";
 
 /** The old cases that ran, and are now skipped or gone with none in their place. */
 export function missingCases({ partners, gone }: Pairing): Case[] {

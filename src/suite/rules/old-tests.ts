@@ -156,7 +156,9 @@ async function findingFor(
     edit?.lines.length === 0 && `The test itself is as it was. The change edits ${formatList(changed, 3)}.`,
     kind === "case" && unrun > 0 && `${plural(unrun, "other old test")} did not get to run.`,
   ];
-  const message = [headline, detail, ...(edit?.lines ?? []), ...notes].filter(Boolean).join("\n");
+  // Two diffs would run into each other.
+  const joint = detail?.includes("\n") && edit?.lines.length && "The change edits the test:";
+  const message = [headline, detail, joint, ...(edit?.lines ?? []), ...notes].filter(Boolean).join("\n");
   return errorFinding("expectation-changed", message, { fix: FIX, path, line: place.line, cases: [name] });
 }
 

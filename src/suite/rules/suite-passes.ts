@@ -1,6 +1,7 @@
 // Rule 1: the suite passes on the candidate.
 import { errorFinding, type Finding, warningFinding } from "../../core/findings.ts";
-import { clip, plural, truncateList } from "../../core/text.ts";
+import { plural } from "../../core/text.ts";
+import { failureLines } from "../../verify/failure-lines.ts";
 import { fixFor, namesOf } from "../../verify/run.ts";
 import { type Failure, failuresOf, lastingFailures, splitByMatch } from "../failures.ts";
 import { placeOfFailure } from "../places.ts";
@@ -62,7 +63,7 @@ export async function suiteFindings(
     );
   }
   const summary = async (headline: string, failures: Failure[], advice: string) => {
-    const message = [headline, ...truncateList(failures.map(oneLine), 10)].join("\n");
+    const message = [headline, ...failureLines(failures)].join("\n");
     const place = await placeOfFailure(failures[0] as Failure, sources);
     return [message, { fix: advice, ...place, cases: failures.map(({ name }) => name) }] as const;
   };
@@ -70,8 +71,8 @@ export async function suiteFindings(
   if (rest.length > 0) findings.push(errorFinding("suite", ...(await summary(`${rest.length} more fail`, rest, fix))));
   if (old.length > 0) {
     const counts = hasPassedNothing(run);
-    const headline = `${plural(old.length, "failure is", "failures are")} on the protected ref too`;
-    const advice = "Fix that on the protected ref, in a pull request of its own.";
+    const headline = `${plural(old.length, "failure is", "failures are")} on the base branch too`;
+    const advice = "Fix that on the base branch, in a pull request of its own.";
     const finding = await summary(
       counts ? `${headline}, but no case passed, as on a broken machine` : headline,
       old,
@@ -95,20 +96,18 @@ function noResultFinding(
   before?: ProtectedResult,
 ): Finding | undefined {
   if (run.timedOutAfter !== undefined && before?.run.timedOutAfter !== undefined) {
-    const message = `the suite ran over its limit of ${run.timedOutAfter} s, on the protected ref too`;
+    const message = `the suite ran over its limit of ${run.timedOutAfter} s, on the base branch too`;
     return errorFinding("environment", message, { fix: "Raise the suite's `timeout` in loop.yml, or make it end." });
   }
   const ran = (one?: SuiteRun) => namesOf(one, "passed", "failed").length > 0;
   if (ran(run)) return undefined;
-  const causes = lasting.length > 0 ? lasting.slice(0, 3).map(oneLine) : run.output.split("\n").slice(-5);
+  const causes = lasting.length > 0 ? failureLines(lasting.slice(0, 3)) : run.output.split("\n").slice(-5);
   const what = run.cases.length > 0 ? "skipped every case" : "named no case";
   if (ran(before?.run))
-    return errorFinding(
-      "suite",
-      [`the suite ${what}, though it has cases on the protected ref`, ...causes].join("\n"),
-      { fix },
-    );
-  const message = [`\`${run.command}\` ${what}${before ? ", here or on the protected ref" : ""}`, ...causes].join("\n");
+    return errorFinding("suite", [`the suite ${what}, though it has cases on the base branch`, ...causes].join("\n"), {
+      fix,
+    });
+  const message = [`\`${run.command}\` ${what}${before ? ", here or on the base branch" : ""}`, ...causes].join("\n");
   const advice =
     lasting.length > 0 ? "Make it run in a fresh clone, with `setup` and `build` in loop.yml." : HOW_TO_NAME_CASES;
   return errorFinding("environment", message.trim(), { fix: advice });
@@ -116,8 +115,4 @@ function noResultFinding(
 
 function headlineOf({ kind, name }: Failure): string {
   return { case: `"${name}" fails`, part: `${name} fails as a whole`, linter: `${name} fails`, run: name }[kind];
-}
-
-function oneLine({ name, detail }: Failure): string {
-  return detail ? `${name}: ${clip(detail.replace(/\s*\n\s*/g, " "), 300)}` : name;
 }

@@ -42,7 +42,7 @@ export async function findDisarmed(input: Survey): Promise<Disarming> {
   if (fresh.length === 0) {
     const fix = "Find what switches the assertions off, and remove it in a pull request of its own.";
     return {
-      findings: [warningFinding("disarmed", `${headline}, on the protected ref too`, { fix, path: file })],
+      findings: [warningFinding("disarmed", `${headline}, on the base branch too`, { fix, path: file })],
       isApplied: true,
     };
   }
