@@ -70,8 +70,8 @@ function ownersOf(rules, path) {
 }
 var ONLY_SHOWS = /^(tee|cat|head|tail|sed|awk|sort|ts|less|more)$/;
 async function commandChecks({ store }, law) {
-  const { setup, build, checks, suites } = law.config.settings;
-  const commands = [["setup", setup?.run], ["build", build], ...Object.entries(checks).map(([name, { run }]) => [`the check ${name}`, run]), ...Object.entries(suites).map(([id, { run }]) => [`the suite ${id}`, run]), ...Object.entries(suites).map(([id, suite]) => [`the set-up of ${id}`, suite.setup?.run]), ...Object.entries(suites).map(([id, suite]) => [`the build of ${id}`, suite.build])];
+  const { setup, build, checks, suites, services } = law.config.settings;
+  const commands = [["setup", setup?.run], ["build", build], ...Object.entries(checks).map(([name, { run }]) => [`the check ${name}`, run]), ...Object.entries(suites).map(([id, { run }]) => [`the suite ${id}`, run]), ...Object.entries(suites).map(([id, suite]) => [`the set-up of ${id}`, suite.setup?.run]), ...Object.entries(suites).map(([id, suite]) => [`the build of ${id}`, suite.build]), ...[services, ...Object.values(suites).map((suite) => suite.services)].flatMap((group) => Object.entries(group ?? {})).map(([name, { ready }]) => [`the ready command of ${name}`, ready])];
   const found = commands.flatMap(([name = "", run = ""]) => hiddenFailures(name, run, law.configPath));
   for (const id of law.config.checkpoints.keys()) {
     const contract = await (0, import_cli_output_shared.valueOrError)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
@@ -97,10 +97,11 @@ function hiddenFailures(name, run, path) {
   const faults = [hasEarlyAnd && [`${name} has && before its last line, and goes on if what comes before the && fails`, "Give each of those commands a line."], pipe && !run.includes("pipefail") && [`${name} pipes into ${pipe.next}, which hides a failure before it`, "Remove the pipe, or run the command with bash -o pipefail -c."], isList && [`${name} joins commands with ;, so only the last can fail it`, "Join them with &&, or give each a line."], (0, import_process_shell_shared.hasSeveralLines)(run) && !(0, import_process_shell_shared.stopsAtFailure)(run) && !/\bset -\w*e/.test(run) && [`${name} reads $?, so it goes on after a line that fails`, "See that it exits with each failure, or start it with set -e."]];
   return faults.flatMap((fault) => fault ? [warn("commands", fault[0], fault[1], path)] : []);
 }
-async function lawChecks(project, law) {
+async function lawChecks(project, law, isOptional = false) {
   const { configPath, configState, config } = law;
   if (configState === "missing") {
-    return (0, import_project_write_files_shared.exists)(project.root, configPath) ? [fail("law", "git ignores this file", "Add a line such as !.loop-cycle/** to .gitignore.", configPath)] : [fail("law", "this file is missing", "Run: gavel init", configPath)];
+    if ((0, import_project_write_files_shared.exists)(project.root, configPath)) return [fail("law", "git ignores this file", "Add a line such as !.loop-cycle/** to .gitignore.", configPath)];
+    return isOptional ? orOk([], "law", "there is no loop.yml, and mode: check needs none") : [fail("law", "this file is missing", "Run: gavel init", configPath)];
   }
   const faults = [...law.problems, ...await (0, import_gate_gate_shared.mismatches)(project.store, law)].map((finding) => asCheck(fail, finding));
   const idle = await (0, import_gate_gate_shared.idleSettings)(project.store, law);
@@ -189,8 +190,9 @@ var DEFAULT_TYPES = ["opened", "synchronize", "reopened"];
 var TYPES = [...DEFAULT_TYPES, "edited", "labeled", "unlabeled"];
 function gateJobOf(jobs) {
   const whole = jobs.filter(({ gavel, triggers }) => gavel && !gavel.with.shard && gavel.with.mode !== "static" && triggers.pull_request);
-  return whole.find(({ name }) => name === "gavel") ?? whole[0];
+  return whole.find(({ name }) => name === "gavel") ?? whole.find((job2) => !onlyChecks(job2)) ?? whole[0];
 }
+var onlyChecks = ({ gavel }) => gavel?.with.mode === "check";
 function workflowChecks(law, jobs, unreadable) {
   const gate = gateJobOf(jobs);
   const ours = jobs.filter(({ gavel }) => gavel);
@@ -223,6 +225,11 @@ function* bindingFaults(gate, jobs, { config, configState }) {
     yield fail(NAME, "the gate can be skipped, which GitHub counts as a pass", fix, path);
   }
   if (gate["continue-on-error"] || gavel?.["continue-on-error"]) yield fail(NAME, "continue-on-error turns a failed gate into a pass", "Remove it.", path);
+  if (onlyChecks(gate) && configState === "read") {
+    const hasMore = config.checkpoints.size + Object.keys(config.settings.checks).length > 0;
+    const message = "with mode: check the job enforces no scope, check or contract of loop.yml";
+    yield (hasMore ? fail : warn)(NAME, message, "Take mode: check out of the workflow.", path);
+  }
   if (String(gavel?.with.enforce).toLowerCase() === "false") yield warn(NAME, "with enforce: false the gate blocks nothing", "Remove it when the trial is over.", path);
   for (const other of jobs.filter((job2) => job2 !== gate && job2.name === name)) yield fail(NAME, `a second job named ${name} could stand in for the gate`, "Rename it.", other.path);
   if (configState === "read" && !config.settings.protects.matches(path)) yield warn(NAME, "an edit to the workflow needs no approval", "List it under protects in loop.yml.", path);
@@ -293,8 +300,9 @@ function triggersOf(on) {
 async function diagnose(project, env, ask) {
   const law = await (0, import_gate_gate_shared.loadLaw)(project.store, project.tree);
   const { jobs, unreadable } = await readWorkflows(project);
-  const gate = gateJobOf(jobs) ?? { name: "gavel", path: import_setup_init_workflows_shared.GATE_WORKFLOW };
-  return [...await machineChecks(project, law, env), ...await lawChecks(project, law), ...await commandChecks(project, law), ...await suiteChecks(project, law), ...workflowChecks(law, jobs, unreadable), await codeOwnersCheck(project, gate.path), ...await checkRequired(ask, gate)];
+  const job2 = gateJobOf(jobs);
+  const gate = job2 ?? { name: "gavel", path: import_setup_init_workflows_shared.GATE_WORKFLOW };
+  return [...await machineChecks(project, law, env), ...await lawChecks(project, law, job2 !== void 0 && onlyChecks(job2)), ...await commandChecks(project, law), ...await suiteChecks(project, law), ...workflowChecks(law, jobs, unreadable), await codeOwnersCheck(project, gate.path), ...await checkRequired(ask, gate)];
 }
 async function checkRequired(ask, gate) {
   const answer = await (0, import_cli_output_shared.valueOrError)(ask);

@@ -751,9 +751,9 @@ async function runCanaries(runs, version, files) {
   const passed = ran.filter(({ status }) => status === "passed");
   return ran.length > 0 ? { passed, exitsWell: exitCode === 0 } : void 0;
 }
-async function surveyChange(runs, change, candidate) {
+async function surveyChange(runs, change, cases) {
   const { project } = change.after.sources;
-  const testFiles = await testFilesOf(change, candidate.cases);
+  const testFiles = await testFilesOf(change, cases);
   return { runs, change, code: await (0, import_suite_suspicious_test_aware_shared.changedCode)(change), graph: new import_suite_strength_import_graph_shared.ImportGraph(project, (await (0, import_runners_adapters_node_test_shared.readManifest)(project, change.after.suite.dir)).name), testFiles, changedTests: testFiles.filter((file) => change.oldTests.tree.get(file)?.oid !== project.tree.get(file)?.oid) };
 }
 async function testFilesOf(change, cases) {
@@ -1522,11 +1522,15 @@ async function judgeSuite(runs, id, before, after) {
   const listing = describing.then(async () => cache.read(before) ?? (await runProtected(false)).cases);
   const oldRunning = listing.then(async (cases) => runOldTests(runs, await describing, cases));
   const proving = describing.then((change2) => runNewTests(runs, change2, starting));
-  const probe = async (run) => {
-    const survey = await surveyChange(runs, await describing, run);
+  const probe = async (cases) => {
+    const survey = await surveyChange(runs, await describing, cases);
     return { survey, disarmed: await findDisarmed(survey) };
   };
-  const probing = starting.then((run) => (0, import_suite_test_sources_shared.hasPassedNothing)(run) || (0, import_suite_test_sources_shared.failuresOf)(run).length > 0 ? void 0 : probe(run));
+  const probing = listing.then(async (cases) => {
+    if (cases.length > 0 && cases.every(({ file }) => file === void 0)) return probe([]);
+    const run = await starting;
+    return (0, import_suite_test_sources_shared.hasPassedNothing)(run) || (0, import_suite_test_sources_shared.failuresOf)(run).length > 0 ? void 0 : probe(run.cases);
+  });
   await (0, import_cli_output_shared.allOrThrow)([starting, oldRunning, proving, probing]);
   const [change, listed, oldTests] = [await describing, await listing, await oldRunning];
   const candidate = await (0, import_suite_test_sources_shared.confirmFailures)(runs, after, await starting);
@@ -1546,7 +1550,7 @@ async function judgeSuite(runs, id, before, after) {
   const proof = brokeDown ? { proved: [] } : await provedCases(runs, change, await proving, candidate.run.cases, pairing);
   const results = { candidate: candidate.run, pairing, proved: proof.proved, onOldCode: proof.run, isNoticed: Boolean(old?.findings.length) };
   const deleted = missing.filter((one) => !pairing.partners.has(one));
-  const probed = brokeDown || errors.length > 0 ? void 0 : await probing ?? await probe(candidate.run);
+  const probed = brokeDown || errors.length > 0 ? void 0 : await probing ?? await probe(candidate.run.cases);
   const strength = probed && await judgeStrength({ ...probed.survey, ...results }, probed.disarmed, deleted);
   const unexcused = missing.filter((one) => !strength?.excused.includes(one));
   const notRun = (why) => ({ output_snippet: `not run: ${brokeDown ? "the suite broke down" : why}` });

@@ -300,7 +300,7 @@ var unittest = { name: "unittest", language: "python", async detect(project) {
   const folder = tests.some(isFound) ? void 0 : tests[0]?.replace(/\/[^/]*$/, "");
   return `python3 -m unittest${folder ? ` discover -s ${(0, import_cli_output_shared.shellQuote)(folder)}` : ""}`;
 }, tests: import_runners_test_files_shared.PYTHON_TESTS, settings: /(^|\/)((site|user)customize|unittest)\.py$/, isAt: (words, at) => words[at] === "unittest" && words[at - 1] === "-m", drops: /^(-[qfv]|--(quiet|failfast|verbose))$/, verifier: { flags: flags3 }, suite: { flags: flags3 } };
-var REPORTER4 = String.raw`
+var REPORTER4 = `
 // Vitest has turned both values into text already.
 function explainText(error) {
   const values = [error.expected, error.actual].map(String);

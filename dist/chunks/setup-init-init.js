@@ -207,6 +207,7 @@ async function init(project, request) {
   const isFirst = !template && written.includes(import_cli_output_shared.CONFIG_PATHS[0]);
   const notes = template?.notes ?? (isFirst ? [noteOn(detected), ...protectionNotes(settings), ...slowSetupNotes(found), ...toolchainSteps(found).notes] : []);
   if (missing.some((file) => file.content.includes(`uses: ${import_setup_init_workflows_shared.ACTION_PLACEHOLDER}`))) notes.push(`The workflows say ${import_setup_init_workflows_shared.ACTION_PLACEHOLDER}. Put the repository and commit of your copy of Gavel in its place.`);
+  if (/^\s*mode:\s*["']?check\b/m.test(await project.text(import_setup_init_workflows_shared.GATE_WORKFLOW))) notes.push(`${import_setup_init_workflows_shared.GATE_WORKFLOW} has mode: check, which enforces no scope or contract. Take that line out.`);
   const next = [...template && checkpoints.size > 0 ? [CHAIN_STEP] : [], ...isFirst && Object.keys(settings.suites).length === 0 ? [WRITE_SUITE_STEP] : [], labelsStep(approval2), BINDING_STEP];
   return { detected, written, kept: files.flatMap(({ there }) => there ?? []), moved: [], notes, next };
 }

@@ -11,7 +11,7 @@ import { type Check, warn } from "./check.ts";
 const ONLY_SHOWS = /^(tee|cat|head|tail|sed|awk|sort|ts|less|more)$/;
 
 export async function commandChecks({ store }: Project, law: Law): Promise<Check[]> {
-  const { setup, build, checks, suites } = law.config.settings;
+  const { setup, build, checks, suites, services } = law.config.settings;
   const commands = [
     ["setup", setup?.run],
     ["build", build],
@@ -19,6 +19,9 @@ export async function commandChecks({ store }: Project, law: Law): Promise<Check
     ...Object.entries(suites).map(([id, { run }]) => [`the suite ${id}`, run]),
     ...Object.entries(suites).map(([id, suite]) => [`the set-up of ${id}`, suite.setup?.run]),
     ...Object.entries(suites).map(([id, suite]) => [`the build of ${id}`, suite.build]),
+    ...[services, ...Object.values(suites).map((suite) => suite.services)]
+      .flatMap((group) => Object.entries(group ?? {}))
+      .map(([name, { ready }]) => [`the ready command of ${name}`, ready]),
   ];
   const found = commands.flatMap(([name = "", run = ""]) => hiddenFailures(name, run, law.configPath));
   for (const id of law.config.checkpoints.keys()) {

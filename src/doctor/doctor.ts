@@ -9,7 +9,7 @@ import { lawChecks } from "./law.ts";
 import { machineChecks } from "./machine.ts";
 import { type MergeRules, requiredChecks } from "./required.ts";
 import { suiteChecks } from "./suites.ts";
-import { gateJobOf, workflowChecks } from "./workflow.ts";
+import { gateJobOf, onlyChecks, workflowChecks } from "./workflow.ts";
 import { readWorkflows } from "./workflow-files.ts";
 
 /** Asks GitHub, or says why it did not. */
@@ -19,10 +19,11 @@ export type AskGitHub = () => Promise<MergeRules | { unasked: string }>;
 export async function diagnose(project: Project, env: NodeJS.ProcessEnv, ask: AskGitHub): Promise<Check[]> {
   const law = await loadLaw(project.store, project.tree);
   const { jobs, unreadable } = await readWorkflows(project);
-  const gate = gateJobOf(jobs) ?? { name: "gavel", path: GATE_WORKFLOW };
+  const job = gateJobOf(jobs);
+  const gate = job ?? { name: "gavel", path: GATE_WORKFLOW };
   return [
     ...(await machineChecks(project, law, env)),
-    ...(await lawChecks(project, law)),
+    ...(await lawChecks(project, law, job !== undefined && onlyChecks(job))),
     ...(await commandChecks(project, law)),
     ...(await suiteChecks(project, law)),
     ...workflowChecks(law, jobs, unreadable),

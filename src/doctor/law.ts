@@ -10,11 +10,13 @@ import { exists } from "../project/write-files.ts";
 import { RUNNERS } from "../runners/registry.ts";
 import { type Check, fail, orOk, warn } from "./check.ts";
 
-export async function lawChecks(project: Project, law: Law): Promise<Check[]> {
+export async function lawChecks(project: Project, law: Law, isOptional = false): Promise<Check[]> {
   const { configPath, configState, config } = law;
   if (configState === "missing") {
-    return exists(project.root, configPath)
-      ? [fail("law", "git ignores this file", "Add a line such as !.loop-cycle/** to .gitignore.", configPath)]
+    if (exists(project.root, configPath))
+      return [fail("law", "git ignores this file", "Add a line such as !.loop-cycle/** to .gitignore.", configPath)];
+    return isOptional
+      ? orOk([], "law", "there is no loop.yml, and mode: check needs none")
       : [fail("law", "this file is missing", "Run: gavel init", configPath)];
   }
   const faults = [...law.problems, ...(await mismatches(project.store, law))].map((finding) => asCheck(fail, finding));

@@ -14,8 +14,11 @@ export function gateJobOf(jobs: WorkflowJob[]): WorkflowJob | undefined {
   const whole = jobs.filter(
     ({ gavel, triggers }) => gavel && !gavel.with.shard && gavel.with.mode !== "static" && triggers.pull_request,
   );
-  return whole.find(({ name }) => name === "gavel") ?? whole[0];
+  return whole.find(({ name }) => name === "gavel") ?? whole.find((job) => !onlyChecks(job)) ?? whole[0];
 }
+
+/** With `mode: check` a job judges the tests, and ignores scopes, checks and contracts. */
+export const onlyChecks = ({ gavel }: WorkflowJob): boolean => gavel?.with.mode === "check";
 
 export function workflowChecks(law: Law, jobs: WorkflowJob[], unreadable: string[]): Check[] {
   const gate = gateJobOf(jobs);
@@ -59,6 +62,11 @@ function* bindingFaults(gate: WorkflowJob, jobs: WorkflowJob[], { config, config
   }
   if (gate["continue-on-error"] || gavel?.["continue-on-error"])
     yield fail(NAME, "continue-on-error turns a failed gate into a pass", "Remove it.", path);
+  if (onlyChecks(gate) && configState === "read") {
+    const hasMore = config.checkpoints.size + Object.keys(config.settings.checks).length > 0;
+    const message = "with mode: check the job enforces no scope, check or contract of loop.yml";
+    yield (hasMore ? fail : warn)(NAME, message, "Take mode: check out of the workflow.", path);
+  }
   if (String(gavel?.with.enforce).toLowerCase() === "false")
     yield warn(NAME, "with enforce: false the gate blocks nothing", "Remove it when the trial is over.", path);
   for (const other of jobs.filter((job) => job !== gate && job.name === name))

@@ -86,7 +86,7 @@ const checkpoint = mapping({
   critical: withDefault(
     flag(),
     false,
-    "Data loss or security rides on it: it needs the sandbox, and no old failure is excused.",
+    "Data loss or security rides on it: it needs the sandbox unless that is switched off, and no old failure is excused.",
   ),
   irreversible: withDefault(flag(), false, "Implies critical. The agent loop waits for a person before it."),
   model_judged: withDefault(flag(), false, "A panel of models also judges the work, by the contract's rubric."),

@@ -113,7 +113,7 @@ function verdictOf(findings: Finding[]): Verdict {
 
 /** Whether a command that judges work has ruled without running a verifier, a suite or a check. */
 export function ranNothing(rows: readonly Row[]): boolean {
-  const judgesWork = ["gate", "collect", "verify", "reproduce"].includes(rows[0]?.plan?.mode ?? "");
+  const judgesWork = ["gate", "check", "collect", "verify", "reproduce"].includes(rows[0]?.plan?.mode ?? "");
   return (
     judgesWork &&
     !rows.some(({ check_name, suite }) => /^(verifier$|check:|suite:)/.test(check_name) && !suite?.skipped)

@@ -69,14 +69,16 @@ export async function judgeSuite(
   const listing = describing.then(async () => cache.read(before) ?? (await runProtected(false)).cases);
   const oldRunning = listing.then(async (cases) => runOldTests(runs, await describing, cases));
   const proving = describing.then((change) => runNewTests(runs, change, starting));
-  const probe = async (run: SuiteRun) => {
-    const survey = await surveyChange(runs, await describing, run);
+  const probe = async (cases: readonly Case[]) => {
+    const survey = await surveyChange(runs, await describing, cases);
     return { survey, disarmed: await findDisarmed(survey) };
   };
-  // A suite that passes at once has its assertions tried beside the other trees' runs.
-  const probing = starting.then((run) =>
-    hasPassedNothing(run) || failuresOf(run).length > 0 ? undefined : probe(run),
-  );
+  // The assertions are tried beside the other runs, as soon as the test files are known.
+  const probing = listing.then(async (cases) => {
+    if (cases.length > 0 && cases.every(({ file }) => file === undefined)) return probe([]);
+    const run = await starting;
+    return hasPassedNothing(run) || failuresOf(run).length > 0 ? undefined : probe(run.cases);
+  });
   await allOrThrow<unknown>([starting, oldRunning, proving, probing]);
   const [change, listed, oldTests] = [await describing, await listing, await oldRunning];
 
@@ -115,7 +117,7 @@ export async function judgeSuite(
     isNoticed: Boolean(old?.findings.length),
   };
   const deleted = missing.filter((one) => !pairing.partners.has(one));
-  const probed = brokeDown || errors.length > 0 ? undefined : ((await probing) ?? (await probe(candidate.run)));
+  const probed = brokeDown || errors.length > 0 ? undefined : ((await probing) ?? (await probe(candidate.run.cases)));
   const strength = probed && (await judgeStrength({ ...probed.survey, ...results }, probed.disarmed, deleted));
   const unexcused = missing.filter((one) => !strength?.excused.includes(one));
 

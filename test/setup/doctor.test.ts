@@ -30,6 +30,7 @@ it.for(
     [swap("    runs-on", "    if: github.actor != 'x'\n    runs-on"), "fail: the gate can be skipped"],
     [swap(/$/, "        continue-on-error: true\n"), "fail: continue-on-error"],
     [swap(/$/, "        with: { enforce: false }\n"), "warn: with enforce: false"],
+    [swap(/$/, "        with: { mode: check }\n"), "warn: with mode: check the job enforces no scope"],
     [swap(/$/, "  other: { name: gavel }\n"), "fail: a second job named gavel"],
     [swap(/ +pull-requests.*\n/, ""), "fail: the job gavel cannot see who approved"],
     [swap("contents: read", "contents: write"), "warn: the job gavel runs a pull request's code and may push"],
@@ -50,6 +51,18 @@ it.for(
     expect(said(checks)).toEqual([expect.stringContaining(wanted)]);
   }),
 );
+
+it("accepts mode: check with no loop.yml, and refuses it beside a checkpoint", async () => {
+  const repository = sound.copy().write({ [GATE_WORKFLOW]: swap(/$/, "        with:\n          mode: check\n") });
+  const failures = async () => (await repository.cli(["doctor"])).stdout.match(/^FAIL.*/gm);
+  const config = repository.read(".loop-cycle/loop.yml");
+  repository.write({ ".loop-cycle/loop.yml": null });
+  expect(await failures()).toBeNull();
+  expect((await repository.cli(["init"])).stdout).toContain("has mode: check");
+  const checkpoint = "checkpoints: { a: { deliverable: A, scope: [a] } }";
+  repository.write({ ".loop-cycle/loop.yml": config.replace(/^checkpoints:.*/m, checkpoint) });
+  expect(await failures()).toEqual([expect.stringContaining("with mode: check")]);
+});
 
 it("warns of each job that lacks the key to sealed cases", async () => {
   const repository = sound.copy().write({

@@ -2,7 +2,7 @@ import { reporterPath } from "../reporter.ts";
 import { ifDependency, isProgram, type TestRunner, unlessExcluded } from "../runner.ts";
 import { JAVASCRIPT_TESTS } from "../test-files.ts";
 
-const REPORTER = String.raw`
+const REPORTER = `
 // Vitest has turned both values into text already.
 function explainText(error) {
   const values = [error.expected, error.actual].map(String);

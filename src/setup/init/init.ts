@@ -75,6 +75,8 @@ export async function init(project: Project, request: InitRequest): Promise<Setu
     notes.push(
       `The workflows say ${ACTION_PLACEHOLDER}. Put the repository and commit of your copy of Gavel in its place.`,
     );
+  if (/^\s*mode:\s*["']?check\b/m.test(await project.text(GATE_WORKFLOW)))
+    notes.push(`${GATE_WORKFLOW} has mode: check, which enforces no scope or contract. Take that line out.`);
   const next = [
     ...(template && checkpoints.size > 0 ? [CHAIN_STEP] : []),
     ...(isFirst && Object.keys(settings.suites).length === 0 ? [WRITE_SUITE_STEP] : []),

@@ -34,9 +34,10 @@ export interface Survey {
 /** What the search for weak tests works with. */
 export type StrengthInput = Survey & RuleResults;
 
-export async function surveyChange(runs: SuiteRuns, change: SuiteChange, candidate: SuiteRun): Promise<Survey> {
+/** `cases` are the candidate's, which are needed only if they name their files. */
+export async function surveyChange(runs: SuiteRuns, change: SuiteChange, cases: readonly Case[]): Promise<Survey> {
   const { project } = change.after.sources;
-  const testFiles = await testFilesOf(change, candidate.cases);
+  const testFiles = await testFilesOf(change, cases);
   return {
     runs,
     change,
