@@ -592,10 +592,11 @@ async function runNewTests(runs, change, candidate) {
   const changed = before.tree.changesTo(proof.tree).flatMap(({ path: path11, after: entry }) => entry ? [path11] : []);
   if (changed.length === 0) return void 0;
   const files = await areSeparateTests(changed, after) ? changed : void 0;
-  const early = await runs.onOther(proof, { files, limits: { seconds: LEAST_SECONDS } });
+  const ownCases = !changed.some((file) => before.tree.has(file));
+  const early = await runs.onOther(proof, { files, ownCases, limits: { seconds: LEAST_SECONDS } });
   if (early.timedOutAfter === void 0) return early;
   const seconds = Math.ceil(6 * (await candidate).durationMs / 1e3);
-  return seconds > early.timedOutAfter ? runs.onOther(proof, { files, limits: { seconds } }) : early;
+  return seconds > early.timedOutAfter ? runs.onOther(proof, { files, ownCases, limits: { seconds } }) : early;
 }
 async function areSeparateTests(files, { command, sources }) {
   for (const file of files) {
@@ -743,7 +744,7 @@ async function runCanaries(runs, version, files) {
     canaries.push(...written.assertions.map((assertion) => ({ file, assertion })));
   }
   if (overlay.size === 0) return void 0;
-  const { cases, exitCode } = await runs.onOther(version, { files: [...overlay.keys()], overlay });
+  const { cases, exitCode } = await runs.onOther(version, { files: [...overlay.keys()], ownCases: true, overlay });
   const ran = cases.flatMap(({ name, status }) => {
     const canary = canaries[Number(RegExp(`${CANARY}_(\\d+)$`).exec(name)?.[1])];
     return canary && status !== "skipped" ? [{ ...canary, status }] : [];
@@ -1282,17 +1283,18 @@ var FaultRuns = class {
   }
   async passingOldTests(files) {
     const { runs, change } = this.#input;
-    const { cases } = await runs.onOther(change.oldTests, { files, alone: true });
+    const { cases } = await runs.onOther(change.oldTests, { files, ownCases: true, alone: true });
     return cases.filter(({ status }) => status === "passed");
   }
   async #run(target, files, path11, text, alone = false) {
     const { runs } = this.#input;
-    const reference = await runs.onOther(target, { files, limits: { bytes: this.#memory } });
+    const reference = await runs.onOther(target, { files, ownCases: true, limits: { bytes: this.#memory } });
     const ranAll = !reference.isNarrowed;
     if (!reference.cases.some(({ status }) => status === "passed")) return { status: ranAll ? "unviable" : "survived", caughtBy: [], ranAll };
     const entry = { mode: target.tree.get(path11).mode, oid: await runs.executor.store.write(text) };
     const limits = { seconds: Math.ceil(2 + 3 * reference.durationMs / 1e3), bytes: this.#memory };
-    const run = await runs.onOther(target, { files, alone, overlay: /* @__PURE__ */ new Map([[path11, entry]]), limits });
+    const overlay = /* @__PURE__ */ new Map([[path11, entry]]);
+    const run = await runs.onOther(target, { files, ownCases: true, alone, overlay, limits });
     const isBuildFailure = run.buildFailed || NOT_COMPILED.test(run.output) && !NOT_COMPILED.test(reference.output);
     if (run.didNotStart || isBuildFailure) return { status: "unviable", caughtBy: [], ranAll };
     const { unmatched } = (0, import_suite_test_sources_shared.splitByMatch)((0, import_suite_test_sources_shared.failuresOf)(run), (0, import_suite_test_sources_shared.failuresOf)(reference));
@@ -1393,9 +1395,10 @@ async function choicesFor(fault, reaching, { change, changedTests, testFiles }) 
   const name = parsed && definitionAt(definitionsOf(parsed), fault.edit.from)?.name;
   const naming = [];
   for (const file of reaching) if (name && (await change.after.sources.project.text(file)).includes(name)) naming.push(file);
-  const near = [.../* @__PURE__ */ new Set([...reaching.filter((file) => changedTests.includes(file)), ...naming])].slice(0, NEAREST_FILES);
-  const rest = reaching.filter((file) => !near.includes(file));
-  return [near, rest.length > testFiles.length / 2 ? void 0 : rest];
+  const changed = reaching.filter((file) => changedTests.includes(file)).slice(0, NEAREST_FILES);
+  const near = naming.filter((file) => !changed.includes(file)).slice(0, NEAREST_FILES);
+  const rest = reaching.filter((file) => !changed.includes(file) && !near.includes(file));
+  return [changed, near, rest.length > testFiles.length / 2 ? void 0 : rest];
 }
 var FIX6 = "Add a test that fails on the old code and passes on the new.";
 async function findUnproved({ change, code, pairing, proved, onOldCode }) {

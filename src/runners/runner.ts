@@ -67,6 +67,8 @@ export interface SuiteUse {
   compiles?: { flags?: string[]; only?: string[]; caches(folder: string): string[] };
   /** The arguments that make it run only these files, which count from its folder. */
   select?(files: string[]): string[];
+  /** Where that selects more than those files: the arguments that keep it to the cases in these texts. */
+  selectCases?(texts: string[]): string[];
   /** Whether each test file has a process of its own. `settings` is the text of the runner's settings. */
   isolatesFiles?(words: string[], settings: string): boolean;
   /** The test files of each folder have a process of their own. */

@@ -17,6 +17,8 @@ export interface SuiteCommandOptions {
   onlyTests?: boolean;
   /** Run no other test files than these, where the runner can be told so. */
   files?: string[];
+  /** What those files hold. With it, a runner that takes whole folders leaves out the cases of their neighbours. */
+  texts?: string[];
 }
 
 /** A suite's command for one tree, made to name its cases. */
@@ -41,7 +43,7 @@ const TAP_FORMATTERS = /^(tap-(spec|dot|min|nyc|arc|diff|difflet|summary|mocha-r
 const SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-modules)|-[vqsxJ]+|-race)$/;
 
 export async function suiteCommand(project: Project, options: SuiteCommandOptions): Promise<SuiteCommand> {
-  const { run, dir, onlyTests = false, files } = options;
+  const { run, dir, onlyTests = false, files, texts } = options;
   const rewrite = (runner: Rewrites["runner"]) =>
     rewriteCommand(project, stoppingCommand(run), dir, {
       runner,
@@ -55,7 +57,7 @@ export async function suiteCommand(project: Project, options: SuiteCommandOption
     second !== undefined || (call !== undefined && stopsAtFailure(run)) || others.some(isTapFormatter);
   const { text, ...rest } = await rewrite((one) => [
     ...(defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : []),
-    ...runnerEdits(project, one, onlyTests, isNarrowed ? files : undefined),
+    ...runnerEdits(project, one, onlyTests, isNarrowed ? { files, texts } : {}),
   ]);
   // Before `&&`, the shell would ignore `set -e`.
   const deferring = `(${text}\n); [ $? = 0 ] && [ ! -e ${FAILED_RUNNER} ]`;
@@ -91,11 +93,19 @@ function canSelect({ runner, folder, words }: RunnerCall, files: string[]): bool
   return runner.suite.select !== undefined && takesFiles && files.length > 0 && files.every(isPlain);
 }
 
-function runnerEdits(project: Project, call: RunnerCall, onlyTests: boolean, files?: string[]): Splice[] {
+function runnerEdits(
+  project: Project,
+  call: RunnerCall,
+  onlyTests: boolean,
+  { files, texts }: Pick<SuiteCommandOptions, "files" | "texts">,
+): Splice[] {
   const { runner, folder, words, at, serial } = call;
-  const { linter, flagsFirst, select } = runner.suite;
+  const { linter, flagsFirst, select, selectCases } = runner.suite;
   const flags = [...runner.suite.flags(serial), ...(onlyTests && linter ? linter.offFlags : [])];
-  const selection = (files && select?.(files.map((file) => path.posix.relative(folder, file)))) ?? [];
+  const selection = [
+    ...((files && select?.(files.map((file) => path.posix.relative(folder, file)))) ?? []),
+    ...((texts && selectCases?.(texts)) ?? []),
+  ];
   const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
   const edits = flagEdits(call, [...selection.map(shellQuote), ...(flagsFirst ? [] : flags)], replaced);
   return flagsFirst ? [...edits, after(words[at] as Word, ` ${flags.join(" ")}`)] : edits;

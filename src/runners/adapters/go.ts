@@ -24,5 +24,11 @@ export const go: TestRunner = {
     isolatesFolders: true,
     compiles: { flags: ["-exec=true"], caches: () => [".gocache"] },
     select: (files) => [...new Set(files.map((file) => `./${path.posix.dirname(file)}`))],
+    selectCases(texts) {
+      const names = new Set(texts.flatMap((text) => text.match(/(?<=^func )(Test|Example|Fuzz)[^\s(]*/gm) ?? []));
+      // A suite's methods are run by a function in any file, and one argument cannot be longer.
+      const fits = !texts.some((text) => /^func \(.*\) Test/m.test(text)) && names.size > 0 && names.size < 500;
+      return fits ? [`-run=^(${[...names].join("|")})$`] : [];
+    },
   },
 };

@@ -21,11 +21,13 @@ export async function runNewTests(
   const changed = before.tree.changesTo(proof.tree).flatMap(({ path, after: entry }) => (entry ? [path] : []));
   if (changed.length === 0) return undefined;
   const files = (await areSeparateTests(changed, after)) ? changed : undefined;
+  // An edited file may hold the data of its neighbours' cases.
+  const ownCases = !changed.some((file) => before.tree.has(file));
   // The test of a fix for an endless loop never ends on the old code. Most runs are over before the limit is known.
-  const early = await runs.onOther(proof, { files, limits: { seconds: LEAST_SECONDS } });
+  const early = await runs.onOther(proof, { files, ownCases, limits: { seconds: LEAST_SECONDS } });
   if (early.timedOutAfter === undefined) return early;
   const seconds = Math.ceil((6 * (await candidate).durationMs) / 1000);
-  return seconds > early.timedOutAfter ? runs.onOther(proof, { files, limits: { seconds } }) : early;
+  return seconds > early.timedOutAfter ? runs.onOther(proof, { files, ownCases, limits: { seconds } }) : early;
 }
 
 async function areSeparateTests(files: string[], { command, sources }: SuiteVersion): Promise<boolean> {

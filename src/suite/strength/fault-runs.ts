@@ -66,7 +66,7 @@ export class FaultRuns {
   /** The old cases that pass in a fresh run with no fault. */
   async passingOldTests(files: string[]): Promise<Case[]> {
     const { runs, change } = this.#input;
-    const { cases } = await runs.onOther(change.oldTests, { files, alone: true });
+    const { cases } = await runs.onOther(change.oldTests, { files, ownCases: true, alone: true });
     return cases.filter(({ status }) => status === "passed");
   }
 
@@ -79,14 +79,15 @@ export class FaultRuns {
   ): Promise<FaultOutcome> {
     const { runs } = this.#input;
     // The same files with no fault tell what fails anyway, and how long they take.
-    const reference = await runs.onOther(target, { files, limits: { bytes: this.#memory } });
+    const reference = await runs.onOther(target, { files, ownCases: true, limits: { bytes: this.#memory } });
     const ranAll = !reference.isNarrowed;
     if (!reference.cases.some(({ status }) => status === "passed"))
       return { status: ranAll ? "unviable" : "survived", caughtBy: [], ranAll };
     const entry = { mode: (target.tree.get(path) as Entry).mode, oid: await runs.executor.store.write(text) };
     // A fault may loop for ever or eat memory, and must then cost one short wait and nothing else.
     const limits = { seconds: Math.ceil(2 + (3 * reference.durationMs) / 1000), bytes: this.#memory };
-    const run = await runs.onOther(target, { files, alone, overlay: new Map([[path, entry]]), limits });
+    const overlay = new Map([[path, entry]]);
+    const run = await runs.onOther(target, { files, ownCases: true, alone, overlay, limits });
     const isBuildFailure = run.buildFailed || (NOT_COMPILED.test(run.output) && !NOT_COMPILED.test(reference.output));
     if (run.didNotStart || isBuildFailure) return { status: "unviable", caughtBy: [], ranAll };
     const { unmatched } = splitByMatch(failuresOf(run), failuresOf(reference));

@@ -76,7 +76,7 @@ export async function findUnpinned(
   return { findings: findings.flat(), untried };
 }
 
-/** First the few files that most likely catch it, and then the others that reach it. If none seems to, all. */
+/** First the changed tests, then a few that name the function, and then the others that reach it. If none seems to, all. */
 async function choicesFor(fault: CodeFault, reaching: string[], { change, changedTests, testFiles }: StrengthInput) {
   if (reaching.length === 0) return [undefined];
   const parsed = await parseFile(fault.path, fault.text);
@@ -84,10 +84,8 @@ async function choicesFor(fault: CodeFault, reaching: string[], { change, change
   const naming: string[] = [];
   for (const file of reaching)
     if (name && (await change.after.sources.project.text(file)).includes(name)) naming.push(file);
-  const near = [...new Set([...reaching.filter((file) => changedTests.includes(file)), ...naming])].slice(
-    0,
-    NEAREST_FILES,
-  );
-  const rest = reaching.filter((file) => !near.includes(file));
-  return [near, rest.length > testFiles.length / 2 ? undefined : rest];
+  const changed = reaching.filter((file) => changedTests.includes(file)).slice(0, NEAREST_FILES);
+  const near = naming.filter((file) => !changed.includes(file)).slice(0, NEAREST_FILES);
+  const rest = reaching.filter((file) => !changed.includes(file) && !near.includes(file));
+  return [changed, near, rest.length > testFiles.length / 2 ? undefined : rest];
 }
