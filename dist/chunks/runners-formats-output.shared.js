@@ -451,6 +451,38 @@ var GoReader = class {
     this.#speaking = void 0;
   }
 };
+var MOST_ALIGNED = 500;
+var CONTEXT = 2;
+function valueDiff(expected, actual) {
+  const lines = markedLines(expected.split(/\r?\n/), actual.split(/\r?\n/));
+  const isShown = (at) => lines.slice(Math.max(0, at - CONTEXT), at + CONTEXT + 1).some((line) => !line.startsWith(" "));
+  const shown = lines.flatMap((line, at) => isShown(at) ? [line] : at === 0 || isShown(at - 1) ? ["  \u2026"] : []);
+  return ["- expected", "+ actual", ...shown].join("\n");
+}
+function markedLines(old, now) {
+  const shortest = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && old[head] === now[head]) head++;
+  while (head + tail < shortest && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  const middle = (lines) => lines.slice(head, lines.length - tail).slice(0, MOST_ALIGNED);
+  const same = (lines) => lines.map((line) => `  ${line}`);
+  return [...same(old.slice(0, head)), ...aligned(middle(old), middle(now)), ...same(old.slice(old.length - tail))];
+}
+function aligned(old, now) {
+  const width = now.length + 1;
+  const table = new Uint16Array((old.length + 1) * width);
+  const common = (i, j) => table[i * width + j] ?? 0;
+  for (let i = old.length - 1; i >= 0; i--) for (let j = now.length - 1; j >= 0; j--) table[i * width + j] = old[i] === now[j] ? common(i + 1, j + 1) + 1 : Math.max(common(i + 1, j), common(i, j + 1));
+  const lines = [];
+  for (let i = 0, j = 0; i < old.length || j < now.length; ) {
+    if (old[i] === now[j]) {
+      lines.push(`  ${old[i++]}`);
+      j++;
+    } else if (i < old.length && (j === now.length || common(i + 1, j) >= common(i, j + 1))) lines.push(`- ${old[i++]}`);
+    else lines.push(`+ ${now[j++]}`);
+  }
+  return lines;
+}
 var INDENT = 4;
 var POINT = /^(?<not>not )?ok(?<number> \d+)?(?<rest> .*)?$/;
 var PLAN = /^(?<first>\d+)\.\.(?<last>\d+)(?:\s+#\s*.*)?$/;
@@ -493,38 +525,6 @@ function splitDirective(text) {
   return { description: text.slice(0, end), skipped: false };
 }
 var unescaped = (text) => text.replace(/\\([\\#])/g, "$1").trim();
-var MOST_ALIGNED = 500;
-var CONTEXT = 2;
-function valueDiff(expected, actual) {
-  const lines = markedLines(expected.split(/\r?\n/), actual.split(/\r?\n/));
-  const isShown = (at) => lines.slice(Math.max(0, at - CONTEXT), at + CONTEXT + 1).some((line) => !line.startsWith(" "));
-  const shown = lines.flatMap((line, at) => isShown(at) ? [line] : at === 0 || isShown(at - 1) ? ["  \u2026"] : []);
-  return ["- expected", "+ actual", ...shown].join("\n");
-}
-function markedLines(old, now) {
-  const shortest = Math.min(old.length, now.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && old[head] === now[head]) head++;
-  while (head + tail < shortest && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
-  const middle = (lines) => lines.slice(head, lines.length - tail).slice(0, MOST_ALIGNED);
-  const same = (lines) => lines.map((line) => `  ${line}`);
-  return [...same(old.slice(0, head)), ...aligned(middle(old), middle(now)), ...same(old.slice(old.length - tail))];
-}
-function aligned(old, now) {
-  const width = now.length + 1;
-  const table = new Uint16Array((old.length + 1) * width);
-  const common = (i, j) => table[i * width + j] ?? 0;
-  for (let i = old.length - 1; i >= 0; i--) for (let j = now.length - 1; j >= 0; j--) table[i * width + j] = old[i] === now[j] ? common(i + 1, j + 1) + 1 : Math.max(common(i + 1, j), common(i, j + 1));
-  const lines = [];
-  for (let i = 0, j = 0; i < old.length || j < now.length; ) {
-    if (old[i] === now[j]) {
-      lines.push(`  ${old[i++]}`);
-      j++;
-    } else if (i < old.length && (j === now.length || common(i + 1, j) >= common(i, j + 1))) lines.push(`- ${old[i++]}`);
-    else lines.push(`+ ${now[j++]}`);
-  }
-  return lines;
-}
 var MOST_VALUE_LENGTH = 1e5;
 var CLOSING_QUOTE = /(?<!\\)"$/;
 var Diagnostics = class {

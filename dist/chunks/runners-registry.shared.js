@@ -77,7 +77,7 @@ var dotnetStack = { language: "dotnet", manifest: /\.(slnx?|[cf]sproj)$/, async 
   const texts = await Promise.all(project.paths(/\.([cf]sproj|props)$/).map((file) => project.text(file)));
   const targets = [...new Set(texts.join().match(/(?<=\bnet)\d+\.\d+/g) ?? ["10.0"])].sort();
   const inputs = project.tree.has("global.json") ? { "global-json-file": project.fromRoot("global.json") } : { "dotnet-version": targets.map((version) => `${version}.x`).join("\n") };
-  return { name: "dotnet", setup: { run: "dotnet restore", inputs: MANIFESTS, outputs: ["/**/obj"] }, variables: { DOTNET_CLI_TELEMETRY_OPTOUT: "1", DOTNET_NOLOGO: "1" }, manifests: MANIFESTS, steps: [actionStep(SETUP_DOTNET, inputs)], test: "dotnet test --no-restore" };
+  return { name: "dotnet", setup: { run: "dotnet restore", inputs: MANIFESTS, outputs: ["/**/obj"] }, variables: { DOTNET_CLI_TELEMETRY_OPTOUT: "1", DOTNET_NOLOGO: "1" }, manifests: MANIFESTS, steps: [actionStep(SETUP_DOTNET, inputs)] };
 }, async relationTo(outer, folder) {
   const solutions = await Promise.all(outer.paths(/^[^/]+\.slnx?$/).map((file) => outer.text(file)));
   return solutions.some((text) => text.replaceAll("\\", "/").includes(`"${folder}/`)) ? "module" : void 0;
@@ -115,12 +115,12 @@ var gradleProgram = ({ tree }) => tree.has("gradlew") ? "./gradlew" : "gradle";
 var usesGradle = (project) => project.paths(GRADLE_FILE).length > 0;
 async function maven(project) {
   const program = mavenProgram(project);
-  return { name: "maven", setup: { run: `${PLACEHOLDER_TESTS} && ${program} -B -q test ${ONLY_PLACEHOLDERS}`, inputs: ALL_BUT_SOURCES, outputs: [] }, manifests: ["**/pom.xml", ".mvn"], steps: [await setupJava(project, ["pom.xml"])], test: `${program} -B -o test` };
+  return { name: "maven", setup: { run: `${PLACEHOLDER_TESTS} && ${program} -B -q test ${ONLY_PLACEHOLDERS}`, inputs: ALL_BUT_SOURCES, outputs: [] }, manifests: ["**/pom.xml", ".mvn"], steps: [await setupJava(project, ["pom.xml"])] };
 }
 async function gradle(project) {
   if (!usesGradle(project)) return void 0;
   const program = gradleProgram(project);
-  return { name: "gradle", setup: { run: `echo '${RESOLVE_ALL}' > "$TMPDIR/fetch.gradle" && ${program} --no-daemon -q -I "$TMPDIR/fetch.gradle" gavelFetch`, inputs: project.paths(/^(buildSrc|build-logic)\//).length > 0 ? ["**", "!**/src/test"] : ALL_BUT_SOURCES, outputs: ["/.gradle-home"] }, manifests: ["**/*.gradle{,.kts}", "gradle"], steps: [await setupJava(project, project.paths(GRADLE_FILE))], test: `${program} --offline test` };
+  return { name: "gradle", setup: { run: `echo '${RESOLVE_ALL}' > "$TMPDIR/fetch.gradle" && ${program} --no-daemon -q -I "$TMPDIR/fetch.gradle" gavelFetch`, inputs: project.paths(/^(buildSrc|build-logic)\//).length > 0 ? ["**", "!**/src/test"] : ALL_BUT_SOURCES, outputs: ["/.gradle-home"] }, manifests: ["**/*.gradle{,.kts}", "gradle"], steps: [await setupJava(project, project.paths(GRADLE_FILE))] };
 }
 async function setupJava(project, manifests) {
   const file = await versionFile(project, "java", ".java-version");

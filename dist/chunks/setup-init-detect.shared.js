@@ -43,7 +43,7 @@ var cargoStack = { language: "rust", manifest: /^Cargo\.toml$/, detect(project) 
   const { tree } = project;
   if (!tree.has("Cargo.toml")) return void 0;
   const pinned = tree.has("rust-toolchain.toml") || tree.has("rust-toolchain");
-  return { name: "cargo", setup: { run: tree.has("Cargo.lock") ? "cargo fetch --locked" : "cargo fetch", inputs: ["/**/Cargo.{toml,lock}", "/**/{.cargo,.cargo-checksum.json,rust-toolchain*}"], stubs: ["/**/*.rs"], outputs: ["Cargo.lock"] }, manifests: ["**/Cargo.toml", "Cargo.lock"], steps: pinned ? [(0, import_runners_registry_shared.shellStep)("rustup toolchain install", project)] : [], test: "cargo test" };
+  return { name: "cargo", setup: { run: tree.has("Cargo.lock") ? "cargo fetch --locked" : "cargo fetch", inputs: ["/**/Cargo.{toml,lock}", "/**/{.cargo,.cargo-checksum.json,rust-toolchain*}"], stubs: ["/**/*.rs"], outputs: ["Cargo.lock"] }, manifests: ["**/Cargo.toml", "Cargo.lock"], steps: pinned ? [(0, import_runners_registry_shared.shellStep)("rustup toolchain install", project)] : [] };
 }, async relationTo(outer, folder) {
   const manifest = (0, import_parse_toml_shared.readToml)(await outer.text("Cargo.toml"));
   const excluded = [(0, import_parse_toml_shared.tomlValueAt)(manifest, "workspace", "exclude") ?? []].flat().map(String);
@@ -51,7 +51,7 @@ var cargoStack = { language: "rust", manifest: /^Cargo\.toml$/, detect(project) 
   return manifest.workspace && !standsAlone ? "module" : void 0;
 } };
 var LAUNCHERS = ["C", "CXX"].map((language) => `-DCMAKE_${language}_COMPILER_LAUNCHER="$(command -v ccache)"`);
-var cmakeStack = { language: "c", manifest: /^CMakeLists\.txt$/, detect: (_, runners) => runners.includes("ctest") ? { name: "cmake", compile: `cmake -S . -B build ${LAUNCHERS.join(" ")} && cmake --build build --parallel 4`, manifests: [], steps: ["- run: sudo apt-get install -qy ccache"], test: "ctest --test-dir build" } : void 0, async relationTo(outer, folder) {
+var cmakeStack = { language: "c", manifest: /^CMakeLists\.txt$/, detect: (_, runners) => runners.includes("ctest") ? { name: "cmake", compile: `cmake -S . -B build ${LAUNCHERS.join(" ")} && cmake --build build --parallel 4`, manifests: [], steps: ["- run: sudo apt-get install -qy ccache"] } : void 0, async relationTo(outer, folder) {
   const added = (await outer.text("CMakeLists.txt")).match(/(?<=add_subdirectory\s*\(\s*"?)[^\s")]+/gi) ?? [];
   return added.some((name) => name.includes("$") || `${folder}/`.startsWith(`${name}/`)) ? "module" : void 0;
 } };
@@ -61,7 +61,7 @@ var goStack = { language: "go", manifest: /^go\.mod$/, detect(project) {
   if (!file) return void 0;
   const vendored = project.tree.has("vendor/modules.txt");
   const manifests = ["/**/go.{mod,sum}", "/**/go.work{,.sum}"];
-  return { name: "go", setup: vendored ? void 0 : { run: "go mod download && go test testing/internal/testdeps", inputs: manifests, outputs: ["go.sum", "/.gocache"] }, manifests: vendored ? [...manifests, "vendor"] : manifests, steps: [(0, import_runners_registry_shared.actionStep)(SETUP_GO, { "go-version-file": project.fromRoot(file), cache: false })], test: "go test ./..." };
+  return { name: "go", setup: vendored ? void 0 : { run: "go mod download && go test testing/internal/testdeps", inputs: manifests, outputs: ["go.sum", "/.gocache"] }, manifests: vendored ? [...manifests, "vendor"] : manifests, steps: [(0, import_runners_registry_shared.actionStep)(SETUP_GO, { "go-version-file": project.fromRoot(file), cache: false })] };
 } };
 var LOCKS = { pnpm: ["pnpm-lock.yaml"], yarn: ["yarn.lock"], bun: ["bun.lock", "bun.lockb"], npm: ["package-lock.json", "npm-shrinkwrap.json"] };
 var SETTINGS = { pnpm: [".npmrc", "pnpm-workspace.yaml", ".pnpmfile.*", "patches"], yarn: [".npmrc", ".yarnrc", ".yarnrc.yml", ".yarn", "patches"], bun: [".npmrc", "bunfig.toml", "patches"], npm: [".npmrc"] };
@@ -112,7 +112,7 @@ var phpStack = { language: "php", manifest: /^composer\.json$/, async detect(pro
   const file = await (0, import_runners_registry_shared.versionFile)(project, "php", ".php-version");
   const version = /\d+\.\d+/.exec(String(config?.platform?.php ?? needs?.php))?.[0] ?? "8.4";
   const sees = /"(classmap|(pre|post)-(install-cmd|autoload-dump))"|"type"\s*:\s*"path"/.test(text) ? { needsAll: "composer.json has a class map, an install script or a local package" } : { inputs: ["composer.json", "composer.lock"] };
-  return { name: text ? "composer" : "php", setup: text ? { run: "composer install --no-interaction --no-progress", ...sees, outputs: ["vendor"] } : void 0, installsOnlyTools: Object.keys(Object(needs)).every((name) => !name.includes("/")), path: text ? ["vendor/bin"] : void 0, manifests: ["composer.json", "composer.lock"], steps: [(0, import_runners_registry_shared.actionStep)(SETUP_PHP, { ...file ? { "php-version-file": file } : { "php-version": version }, ...!text && { tools: "phpunit" } })], test: "phpunit" };
+  return { name: text ? "composer" : "php", setup: text ? { run: "composer install --no-interaction --no-progress", ...sees, outputs: ["vendor"] } : void 0, installsOnlyTools: Object.keys(Object(needs)).every((name) => !name.includes("/")), path: text ? ["vendor/bin"] : void 0, manifests: ["composer.json", "composer.lock"], steps: [(0, import_runners_registry_shared.actionStep)(SETUP_PHP, { ...file ? { "php-version-file": file } : { "php-version": version }, ...!text && { tools: "phpunit" } })] };
 } };
 var POINTING = /^(setuptools\.build_meta|hatchling\.build|flit_core\.buildapi|poetry\.core\.masonry\.api|uv_build|pdm\.backend)$/;
 var OUTLINE = ["**/pyproject.toml", "**/__init__.py", "**/{README,LICEN{C,S}E,COPYING,NOTICE,AUTHORS}*", ".python-version"];
@@ -168,13 +168,13 @@ async function detectUv(project, pyproject) {
   const isLocked = project.tree.has("uv.lock");
   if (!isLocked && !uvWorkspace(pyproject)) return void 0;
   const run = `uv sync${isLocked ? " --locked" : ""}${uvWorkspace(pyproject) ? " --all-packages" : ""}`;
-  return { name: "uv", setup: { run, ...await editableInputs(project, ["uv.{lock,toml}"]), outputs: [".venv"] }, path: [".venv/bin"], variables: { UV_NO_SYNC: "1" }, manifests: ["**/pyproject.toml", "uv.lock"], steps: [(0, import_runners_registry_shared.actionStep)(SETUP_UV, { "enable-cache": false })], test: "uv run pytest" };
+  return { name: "uv", setup: { run, ...await editableInputs(project, ["uv.{lock,toml}"]), outputs: [".venv"] }, path: [".venv/bin"], variables: { UV_NO_SYNC: "1" }, manifests: ["**/pyproject.toml", "uv.lock"], steps: [(0, import_runners_registry_shared.actionStep)(SETUP_UV, { "enable-cache": false })] };
 }
 async function detectPoetry(project, pyproject) {
   const ownKeys = ["group", "dev-dependencies", "package-mode"].map((key) => (0, import_parse_toml_shared.tomlValueAt)(pyproject, "tool", "poetry", key));
   if (!project.tree.has("poetry.lock") && ownKeys.every((value) => value === void 0)) return void 0;
   const sees = await editableInputs(project, ["poetry.{lock,toml}"]);
-  return { name: "poetry", setup: { run: "python3 -m venv .venv && poetry install --no-interaction", ...sees, outputs: [".venv"] }, path: [".venv/bin"], manifests: ["pyproject.toml", "poetry.lock"], steps: [await setupPython(project, pyproject), "- run: pipx install poetry"], test: "poetry run pytest" };
+  return { name: "poetry", setup: { run: "python3 -m venv .venv && poetry install --no-interaction", ...sees, outputs: [".venv"] }, path: [".venv/bin"], manifests: ["pyproject.toml", "poetry.lock"], steps: [await setupPython(project, pyproject), "- run: pipx install poetry"] };
 }
 async function detectPip(project, runners, pyproject, setuptools) {
   const { tree } = project;
@@ -185,7 +185,7 @@ async function detectPip(project, runners, pyproject, setuptools) {
   const requirements = (await Promise.all(files.map((name) => project.text(name)))).join("\n");
   const itself = await installOfItself(project, pyproject, setuptools);
   const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
-  const common = { name: "pip", variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : void 0, manifests: MANIFESTS, test: `python3 -m ${usesPytest ? "pytest" : "unittest"}` };
+  const common = { name: "pip", variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : void 0, manifests: MANIFESTS };
   if (!itself && listed.length === 0) {
     return { ...common, steps: [await setupPython(project, pyproject), ...usesPytest ? ["- run: pip install pytest"] : []] };
   }
@@ -232,7 +232,7 @@ var rubyStack = { language: "ruby", manifest: /^Gemfile$/, async detect(project,
   const version = /^ruby\s+["'][~>= ]*(\d+\.\d+)/m.exec(gemfile)?.[1] ?? "3.4";
   const inputs = file ? { "working-directory": project.folder } : { "ruby-version": version };
   const sees = /^\s*(gemspec|eval_gemfile)\b|\bpath:/m.test(gemfile) ? { needsAll: "the Gemfile loads other files of the project, such as a gemspec" } : { inputs: ["Gemfile", "Gemfile.lock", ".ruby-version", ".tool-versions", ".bundle", "vendor/cache"] };
-  return { name: gemfile ? "bundler" : "ruby", setup: gemfile ? { run: "bundle install --local || bundle install", ...sees, outputs: ["/.gems", "Gemfile.lock"] } : void 0, path: gemfile ? ["/.gems/bin"] : void 0, manifests: ["Gemfile", "Gemfile.lock", "*.gemspec"], steps: [(0, import_runners_registry_shared.actionStep)(SETUP_RUBY, inputs), ...gemfile || !runners.includes("rspec") ? [] : ["- run: gem install rspec"]], test: "bundle exec rake test" };
+  return { name: gemfile ? "bundler" : "ruby", setup: gemfile ? { run: "bundle install --local || bundle install", ...sees, outputs: ["/.gems", "Gemfile.lock"] } : void 0, path: gemfile ? ["/.gems/bin"] : void 0, manifests: ["Gemfile", "Gemfile.lock", "*.gemspec"], steps: [(0, import_runners_registry_shared.actionStep)(SETUP_RUBY, inputs), ...gemfile || !runners.includes("rspec") ? [] : ["- run: gem install rspec"]] };
 } };
 var STACKS = [nodeStack, pythonStack, cargoStack, goStack, import_runners_registry_shared.javaStack, rubyStack, phpStack, cmakeStack, import_runners_registry_shared.dotnetStack];
 var FOREIGN = /(^|\/)(\.[^/]+|node_modules|vendor|third[-_]party)(\/|$)/i;

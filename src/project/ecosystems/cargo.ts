@@ -22,7 +22,6 @@ export const cargoStack: Stack = {
       },
       manifests: ["**/Cargo.toml", "Cargo.lock"],
       steps: pinned ? [shellStep("rustup toolchain install", project)] : [],
-      test: "cargo test",
     };
   },
   async relationTo(outer, folder) {

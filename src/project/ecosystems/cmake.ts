@@ -13,7 +13,6 @@ export const cmakeStack: Stack = {
           compile: `cmake -S . -B build ${LAUNCHERS.join(" ")} && cmake --build build --parallel 4`,
           manifests: [],
           steps: ["- run: sudo apt-get install -qy ccache"],
-          test: "ctest --test-dir build",
         }
       : undefined,
   async relationTo(outer, folder) {

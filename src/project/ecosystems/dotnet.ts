@@ -26,7 +26,6 @@ export const dotnetStack: Stack = {
       variables: { DOTNET_CLI_TELEMETRY_OPTOUT: "1", DOTNET_NOLOGO: "1" },
       manifests: MANIFESTS,
       steps: [actionStep(SETUP_DOTNET, inputs)],
-      test: "dotnet test --no-restore",
     };
   },
   async relationTo(outer, folder) {

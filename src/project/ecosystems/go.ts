@@ -25,7 +25,6 @@ export const goStack: Stack = {
           },
       manifests: vendored ? [...manifests, "vendor"] : manifests,
       steps: [actionStep(SETUP_GO, { "go-version-file": project.fromRoot(file), cache: false })],
-      test: "go test ./...",
     };
   },
 };

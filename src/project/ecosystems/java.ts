@@ -51,7 +51,6 @@ async function maven(project: Project): Promise<Ecosystem> {
     },
     manifests: ["**/pom.xml", ".mvn"],
     steps: [await setupJava(project, ["pom.xml"])],
-    test: `${program} -B -o test`,
   };
 }
 
@@ -68,7 +67,6 @@ async function gradle(project: Project): Promise<Ecosystem | undefined> {
     },
     manifests: ["**/*.gradle{,.kts}", "gradle"],
     steps: [await setupJava(project, project.paths(GRADLE_FILE))],
-    test: `${program} --offline test`,
   };
 }
 

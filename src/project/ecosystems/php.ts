@@ -31,7 +31,6 @@ export const phpStack: Stack = {
           ...(!text && { tools: "phpunit" }),
         }),
       ],
-      test: "phpunit",
     };
   },
 };

@@ -54,7 +54,6 @@ async function detectUv(project: Project, pyproject: TomlTable): Promise<Ecosyst
     variables: { UV_NO_SYNC: "1" },
     manifests: ["**/pyproject.toml", "uv.lock"],
     steps: [actionStep(SETUP_UV, { "enable-cache": false })],
-    test: "uv run pytest",
   };
 }
 
@@ -71,7 +70,6 @@ async function detectPoetry(project: Project, pyproject: TomlTable): Promise<Eco
     path: [".venv/bin"],
     manifests: ["pyproject.toml", "poetry.lock"],
     steps: [await setupPython(project, pyproject), "- run: pipx install poetry"],
-    test: "poetry run pytest",
   };
 }
 
@@ -93,7 +91,6 @@ async function detectPip(
     name: "pip",
     variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : undefined,
     manifests: MANIFESTS,
-    test: `python3 -m ${usesPytest ? "pytest" : "unittest"}`,
   };
   if (!itself && listed.length === 0) {
     return {

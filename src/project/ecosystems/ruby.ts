@@ -26,7 +26,6 @@ export const rubyStack: Stack = {
         actionStep(SETUP_RUBY, inputs),
         ...(gemfile || !runners.includes("rspec") ? [] : ["- run: gem install rspec"]),
       ],
-      test: "bundle exec rake test",
     };
   },
 };

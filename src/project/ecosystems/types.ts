@@ -42,6 +42,6 @@ export interface Ecosystem {
   manifests: string[];
   /** Workflow steps that install the toolchain. None may run the project's code. */
   steps: string[];
-  /** The usual way to run the tests. */
-  test: string;
+  /** How it starts the test script of a package, where packages have one. */
+  test?: string;
 }

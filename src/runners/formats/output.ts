@@ -3,7 +3,7 @@ import { Collector } from "./collector.ts";
 import { GoBuilds, GoReader } from "./go.ts";
 import { ReportSizeLimit } from "./limits.ts";
 import { type LineReader, Lines } from "./lines.ts";
-import { TapReader } from "./tap.ts";
+import { TapReader } from "./tap/reader.ts";
 import type { CaseNameContext, CaseReport } from "./types.ts";
 import { UnittestReader } from "./unittest.ts";
 

@@ -1,7 +1,7 @@
-import { plural } from "../../core/text.ts";
-import type { TestResult } from "./collector.ts";
-import { checkNesting } from "./limits.ts";
-import type { TestPoint } from "./tap-line.ts";
+import { plural } from "../../../core/text.ts";
+import type { TestResult } from "../collector.ts";
+import { checkNesting } from "../limits.ts";
+import type { TestPoint } from "./line.ts";
 
 export interface TapResult extends TestResult, Pick<TestPoint, "number" | "opens" | "loose"> {}
 

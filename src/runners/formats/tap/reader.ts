@@ -1,13 +1,13 @@
-import { clip } from "../../core/text.ts";
-import type { Collector } from "./collector.ts";
-import { Excerpt } from "./excerpt.ts";
-import type { ReportSizeLimit } from "./limits.ts";
-import type { LineReader } from "./lines.ts";
-import { isFileResult, isRunnersOwn } from "./names.ts";
-import { Diagnostics } from "./tap-diagnostics.ts";
-import { TapDocument, type TapResult } from "./tap-document.ts";
-import { indentOf, parseTapLine, type TapLine, type TestPoint } from "./tap-line.ts";
-import type { CaseNameContext } from "./types.ts";
+import { clip } from "../../../core/text.ts";
+import type { Collector } from "../collector.ts";
+import { Excerpt } from "../excerpt.ts";
+import type { ReportSizeLimit } from "../limits.ts";
+import type { LineReader } from "../lines.ts";
+import { isFileResult, isRunnersOwn } from "../names.ts";
+import type { CaseNameContext } from "../types.ts";
+import { Diagnostics } from "./diagnostics.ts";
+import { TapDocument, type TapResult } from "./document.ts";
+import { indentOf, parseTapLine, type TapLine, type TestPoint } from "./line.ts";
 
 /** The latest result, while the lines that explain it may still come. */
 interface Latest {

@@ -1,4 +1,4 @@
-import type { Case } from "./types.ts";
+import type { Case } from "../types.ts";
 
 export interface TestPoint {
   kind: "point";

@@ -1,6 +1,6 @@
-import { Excerpt } from "./excerpt.ts";
-import { indentOf } from "./tap-line.ts";
-import { valueDiff } from "./value-diff.ts";
+import { Excerpt } from "../excerpt.ts";
+import { valueDiff } from "../value-diff.ts";
+import { indentOf } from "./line.ts";
 
 const MOST_VALUE_LENGTH = 100_000;
 const CLOSING_QUOTE = /(?<!\\)"$/;
