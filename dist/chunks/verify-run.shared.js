@@ -28,6 +28,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
+var import_node_util = require("node:util");
 var targetOf = ({ tree, config }) => ({ tree, settings: config.settings });
 var NO_CASES = { cases: [], passedParents: [], faults: [] };
 function executionOf(ending, tool, command, timeout) {
@@ -41,7 +42,7 @@ function runToRowFields(run) {
   return { tool: run.tool, command: run.command, exit_code: run.exitCode, output_snippet: [...run.output.length > 3e3 ? failuresOf(run) : [], run.output].join("\n"), duration_ms: run.durationMs, tree: run.tree, ...run.cases.length > 0 && { cases: { passed: count("passed"), failed: count("failed"), skipped: count("skipped") } } };
 }
 function errorExcerpt(output, most = 6) {
-  const lines = output.split(/\r?\n/).filter((line) => line.trim() !== "" && !/^\s+at |^Node\.js v\d/.test(line));
+  const lines = (0, import_node_util.stripVTControlCharacters)(output).split(/\r?\n/).filter((line) => line.trim() !== "" && !/^\s+at |^Node\.js v\d/.test(line));
   const cause = lines.findIndex((line) => /^(# )?[\w.]*(Error|Exception)\b[^:]*:/.test(line));
   return (cause < 0 ? lines.slice(-most) : lines.slice(cause, cause + 1)).map((line) => line.slice(0, 300));
 }
@@ -49,9 +50,10 @@ function failuresOf({ cases }) {
   const failed = cases.filter(({ status }) => status === "failed");
   return (0, import_cli_output_shared.truncateList)(failed.map(({ name, detail }) => (0, import_cli_output_shared.clip)(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
 }
-var NO_CONNECTION = /\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\b|network is unreachable|connection refused|could(n't| not) (resolve host|connect to server)|failure in name resolution|name or service not known|fetch failed/i;
-function triedToConnect({ exitCode, output, cases }) {
-  return exitCode !== 0 && [output, ...cases.flatMap(({ detail }) => detail ?? [])].some((text) => NO_CONNECTION.test(text));
+var NO_CONNECTION = /\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\b|network is unreachable|connection refused|could(n't| not) (resolve host|connect to server)|failure in name resolution|name or service not known|fetch failed|connection failed/i;
+function triedToConnect({ exitCode, output, cases, faults }) {
+  const said = [output, ...cases.flatMap(({ detail }) => detail ?? [])];
+  return (exitCode !== 0 || faults.length > 0) && said.some((text) => NO_CONNECTION.test(text));
 }
 function fixFor({ wantedNetwork, stoppedEarly }, fix) {
   const stopped = "The command stopped before its last line, so even an old failure counts. Give each line a suite of its own.";

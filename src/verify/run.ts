@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { GavelError } from "../core/errors.ts";
 import type { Finding } from "../core/findings.ts";
 import { clip, truncateList, truncateMiddle } from "../core/text.ts";
@@ -83,7 +84,9 @@ export function runToRowFields(run: Run): Partial<RowInput> {
 
 /** The lines of the output that most likely say what went wrong. */
 export function errorExcerpt(output: string, most = 6): string[] {
-  const lines = output.split(/\r?\n/).filter((line) => line.trim() !== "" && !/^\s+at |^Node\.js v\d/.test(line));
+  const lines = stripVTControlCharacters(output)
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== "" && !/^\s+at |^Node\.js v\d/.test(line));
   const cause = lines.findIndex((line) => /^(# )?[\w.]*(Error|Exception)\b[^:]*:/.test(line));
   return (cause < 0 ? lines.slice(-most) : lines.slice(cause, cause + 1)).map((line) => line.slice(0, 300));
 }
@@ -95,12 +98,12 @@ function failuresOf({ cases }: Run): string[] {
 }
 
 const NO_CONNECTION =
-  /\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\b|network is unreachable|connection refused|could(n't| not) (resolve host|connect to server)|failure in name resolution|name or service not known|fetch failed/i;
+  /\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\b|network is unreachable|connection refused|could(n't| not) (resolve host|connect to server)|failure in name resolution|name or service not known|fetch failed|connection failed/i;
 
-export function triedToConnect({ exitCode, output, cases }: Execution): boolean {
-  return (
-    exitCode !== 0 && [output, ...cases.flatMap(({ detail }) => detail ?? [])].some((text) => NO_CONNECTION.test(text))
-  );
+export function triedToConnect({ exitCode, output, cases, faults }: Execution): boolean {
+  const said = [output, ...cases.flatMap(({ detail }) => detail ?? [])];
+  // A linter's failure is a fault, and leaves the exit status to the tests.
+  return (exitCode !== 0 || faults.length > 0) && said.some((text) => NO_CONNECTION.test(text));
 }
 
 /** How to mend a run that failed, with a hint where Gavel's way of running it may be the cause. */

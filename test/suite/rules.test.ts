@@ -36,13 +36,16 @@ describe.concurrent("the suite on the candidate", () => {
 
   it("lets the tests run after a linter fails, and still fails", async () => {
     const repository = Repository.with(FARES).write({
-      "bin/eslint": `#!/bin/sh\n! grep -q euros ${CODE}\n`,
+      "bin/eslint": `#!/bin/sh\n! grep -q euros ${CODE} || { printf '\\033[31mError:\\033[0m connection failed'; false; }\n`,
       [CONFIG]: replacing("run: node", "run: bin/eslint . && node"),
     });
     fs.chmodSync(repository.path("bin/eslint"), 0o755);
     const result = await repository.commit().on("pr").commit(COMMENT).gate();
     expect(result.report.suites[0].cases).toBe(3);
-    expect(result.found("suite")).toMatchObject([{ cases: ["eslint"] }]);
+    expect(result.found("suite")).toMatchObject([
+      { cases: ["eslint"], message: "eslint fails\nError: connection failed" },
+    ]);
+    expect(result.found("suite")[0].fix.includes("no network")).toBe(result.report.sandbox === "bubblewrap");
   });
 
   it.each([
