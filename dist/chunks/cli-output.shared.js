@@ -828,7 +828,12 @@ async function resolveCommit(checkout, ref) {
 }
 async function resolveEnds(checkout, base, head) {
   const [tip, ...bases] = await resolveAll(checkout, [head, ...base === void 0 ? USUAL_BASES : [base]]);
-  return { head: tip ?? await refuseRef(checkout, head), base: bases.find(Boolean) ?? await refuseRef(checkout, base) };
+  return { head: tip ?? await refuseRef(checkout, head), base: bases.find(Boolean) ?? await refuseRef(checkout, base), assumed: base === void 0 ? nameOfBase(bases) : void 0 };
+}
+function nameOfBase(commits) {
+  const names = USUAL_BASES.filter((_, at) => commits[at] !== void 0 && commits[at] === commits.find(Boolean));
+  const name = names.find((one) => /^refs\/remotes\/.*(?<!HEAD)$/.test(one)) ?? names[0];
+  return name?.replace(/^refs\/\w+\//, "");
 }
 async function firstCommit(checkout, revisions) {
   return (await resolveAll(checkout, revisions)).find(Boolean);
@@ -1813,7 +1818,7 @@ function testTally(suite, findings) {
   return [...Object.entries(counts2).flatMap(([word, count]) => count > 0 ? [plural(count, word, word)] : []), ...tried > 0 ? [`${killed} of ${plural(tried, "injected fault")} caught`] : []].join(", ");
 }
 function uncheckedIn({ id, mutants: { untried }, unapplied }) {
-  const overBudget = `${plural(untried, "more fault")} that Gavel would inject, if the suite ${id} allowed more faults or more time`;
+  const overBudget = `${plural(untried, "more fault")} that Gavel could inject: the suite ${id} ran out of time or of its budget (\`mutants\`)`;
   return [...untried > 0 ? [overBudget] : [], ...unapplied];
 }
 function trulyProved(suite, findings) {
@@ -2129,8 +2134,8 @@ function gateCommand(options) {
 }
 async function requestOf({ store }, options) {
   const shard = options.shard === void 0 ? void 0 : parseShard(options.shard, "--shard");
-  const { base, head } = await resolveEnds(store.checkout, options.base, options.head ?? "HEAD");
-  return { base, head, shard, approver: approveDigests(options.approve ?? []), author: options.author, branch: options.branch ?? branchOf(store.checkout, options.head), static: options.static, uncommitted: options.head === void 0 };
+  const { base, head, assumed } = await resolveEnds(store.checkout, options.base, options.head ?? "HEAD");
+  return { base, assumedBase: assumed, head, shard, approver: approveDigests(options.approve ?? []), author: options.author, branch: options.branch ?? branchOf(store.checkout, options.head), static: options.static, uncommitted: options.head === void 0 };
 }
 function branchOf(checkout, head = "HEAD") {
   return head === "HEAD" ? currentBranch(checkout) : head.replace(/^(refs\/(heads|remotes)\/)?(origin\/)?/, "");

@@ -2166,7 +2166,7 @@ function addFreeze(program2) {
     const { report, rows } = await (0, import_cli_run_and_print_shared.runAndPrint)("freeze", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./freeze-freeze.js")))).freeze(context, { ids, base: options.base }));
     const wasDraft = (id) => report.checkpoints.some((known) => known.id === id && known.state === "draft");
     const locked = rows.flatMap((row) => row.check_name === "lock" && row.passed && wasDraft(row.checkpoint) ? [row.checkpoint] : []);
-    if (locked.length > 0 && report.verdict === "pass") (0, import_cli_run_and_print_shared.printNotes)(["Commit .loop-cycle/ to propose the locks."], options);
+    if (locked.length > 0 && report.verdict === "pass") (0, import_cli_run_and_print_shared.printNotes)(["Commit .loop-cycle/ and merge it into the base branch. The gate enforces it from then on."], options);
     else if (locked.length > 0) (0, import_cli_run_and_print_shared.printNotes)([`Only ${locked.join(", ")} got a lock. Run gavel freeze again for the others.`], options);
     else if (report.verdict === "pass") (0, import_cli_run_and_print_shared.printNotes)(["No draft was ready to be frozen, so nothing was written."], options);
   });

@@ -37,7 +37,7 @@ async function checkChange(context, request, rules) {
   const tree = await (0, import_gate_gate_shared.mergedTree)(store, request.base, head);
   const executor = await import_verify_executor_shared.Executor.open(context, [], { first: { tree, settings: rules.settings } });
   const suites = Object.keys(rules.settings.suites);
-  ledger.plan({ base: request.base, head: request.head, tree: tree.id, uncommitted: head !== request.head || void 0, author: request.author, branch: request.branch, queue: (0, import_cli_output_shared.plannedQueue)(request), suites, required: changes.flatMap(() => (0, import_cli_output_shared.suiteRowKeys)(suites)), ...executor.isolation });
+  ledger.plan({ base: request.base, assumed_base: request.assumedBase, head: request.head, tree: tree.id, uncommitted: head !== request.head || void 0, author: request.author, branch: request.branch, queue: (0, import_cli_output_shared.plannedQueue)(request), suites, required: changes.flatMap(() => (0, import_cli_output_shared.suiteRowKeys)(suites)), ...executor.isolation });
   const settings = await workableSettings(executor, await store.tree(request.base), rules);
   for (const change of changes) {
     const before = { tree: await store.tree(change.base), settings };

@@ -363,7 +363,7 @@ function renderTerminal(report, rows, { color }) {
   const colors = import_picocolors.default.createColors(color);
   const { rules, suites, checkpoints, checks } = (0, import_cli_output_shared.outline)(report, rows);
   const findings = renderFindings([...(0, import_cli_output_shared.testFindings)(report), ...(0, import_cli_output_shared.otherFindings)(report)], { color });
-  const paragraphs = [entryLines([...rules, ...suites, ...checkpoints, ...checks], colors), ...(0, import_cli_output_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_cli_output_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_cli_output_shared.truncateList)(cases, UNPROVEN_CASES).map((name) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(name, LINE_LENGTH)))].join("\n")), findings, newsLines(report, colors), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_cli_output_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_cli_output_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_cli_output_shared.awaitedDigests)(report).filter(({ kind, digest }) => kind !== "tests" || !findings.includes(digest)).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
+  const paragraphs = [entryLines([...rules, ...suites, ...checkpoints, ...checks], colors), ...(0, import_cli_output_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_cli_output_shared.oneLine)(checkpoint2)}  no run has passed these cases yet. Make sure that correct work can:`, ...(0, import_cli_output_shared.truncateList)(cases, UNPROVEN_CASES).map((name) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(name, LINE_LENGTH)))].join("\n")), findings, newsLines(report, colors), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_cli_output_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_cli_output_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_cli_output_shared.awaitedDigests)(report).filter(({ kind, digest }) => kind !== "tests" || !findings.includes(digest)).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
   return `${paragraphs.filter(Boolean).join("\n\n")}
 `;
 }
@@ -404,7 +404,12 @@ function verdictLines(report, rows, colors) {
   const verdict = colors.bold(paint(report.verdict.toUpperCase()));
   const line = `${verdict}  gavel ${(0, import_cli_output_shared.oneLine)(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;
   const hasStarted = report.verdict !== "error" || rows.some((row) => !row.plan && row.check_name !== "stopped");
-  return [hasStarted && (0, import_cli_output_shared.partialNote)(report, rows), line].filter(Boolean).join("\n");
+  return [baseNote(rows[0]?.plan), hasStarted && (0, import_cli_output_shared.partialNote)(report, rows), line].filter(Boolean).join("\n");
+}
+function baseNote(plan) {
+  if (!plan?.assumed_base) return void 0;
+  const name = (0, import_cli_output_shared.oneLine)(plan.assumed_base);
+  return plan.base === plan.head && !plan.uncommitted ? `Nothing differs from ${name}, so no change was judged. Work on a branch, or name another base with --base.` : `Compared with ${name}. To compare with another branch, name it with --base.`;
 }
 var SETTINGS = ["core.splitIndex=false", "core.safecrlf=false", "core.ignoreStat=false", "sparse.expectFilesOutsideOfPatterns=false"].flatMap((setting) => ["-c", setting]);
 var PLAIN_PATHSPECS = { GIT_LITERAL_PATHSPECS: "0", GIT_GLOB_PATHSPECS: "0", GIT_NOGLOB_PATHSPECS: "0" };
@@ -12262,7 +12267,7 @@ async function gate(context, request) {
   const chain = runs ? await (await Promise.resolve().then(() => __toESM(require("./gate-run-plan.js")))).prepareRun(context, whole2, request.shard, pulls) : void 0;
   const staticRows = withWeakenings(reviews.flatMap(({ rows }) => rows), whole2, runs);
   const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
-  ledger.plan({ complete: runs && !request.shard, base: request.base, head: request.head, tree: comparison.after.tree.id, uncommitted: head !== request.head || void 0, author: request.author, branch: request.branch, queue: (0, import_cli_output_shared.plannedQueue)(request), shard: request.shard, static: !runs || void 0, law_digest: whole2.lawDigest, drift_digest: request.queue ? null : whole2.driftDigest, approvals: reviews.flatMap(({ approvals }) => approvals), checkpoints: plannedCheckpoints(comparison.after, comparison.claims), suites: suites.length > 0 ? suites : void 0, required: [...staticKeys, ...chain?.required ?? []], ...chain?.isolation });
+  ledger.plan({ complete: runs && !request.shard, base: request.base, assumed_base: request.assumedBase, head: request.head, tree: comparison.after.tree.id, uncommitted: head !== request.head || void 0, author: request.author, branch: request.branch, queue: (0, import_cli_output_shared.plannedQueue)(request), shard: request.shard, static: !runs || void 0, law_digest: whole2.lawDigest, drift_digest: request.queue ? null : whole2.driftDigest, approvals: reviews.flatMap(({ approvals }) => approvals), checkpoints: plannedCheckpoints(comparison.after, comparison.claims), suites: suites.length > 0 ? suites : void 0, required: [...staticKeys, ...chain?.required ?? []], ...chain?.isolation });
   for (const row of staticRows) ledger.record(row);
   await chain?.run();
 }

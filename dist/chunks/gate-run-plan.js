@@ -228,8 +228,10 @@ async function protectedSide({ executor, comparison, planned }) {
 }
 async function prepareRun(context, review, shard, pulls) {
   const { comparison } = review;
-  const whole = selectShard(planGate(review), shard);
+  const unsharded = planGate(review);
+  const whole = selectShard(unsharded, shard);
   const plan = context.onlyReached ? selectReached(whole, comparison) : whole;
+  const claimedScopes = unsharded.checkpoints.flatMap(({ claimed, checkpoint }) => claimed ? [checkpoint.scope] : []);
   const bySuites = plan.suites.length > 0 ? pulls.map(suitesRequestOf).filter((request) => suiteIds(request).length > 0) : [];
   const required = [...bySuites.flatMap((request) => (0, import_cli_output_shared.suiteRowKeys)(suiteIds(request))), ...requiredRows(plan)];
   const checkpoints = plan.checkpoints.map(({ checkpoint }) => checkpoint);
@@ -238,7 +240,7 @@ async function prepareRun(context, review, shard, pulls) {
   const executor = await (0, import_cli_output_shared.valueOrError)(() => import_verify_executor_shared.Executor.open(context, checkpoints, { first }));
   if (executor instanceof import_cli_output_shared.GavelError) return { required, run: () => Promise.reject(executor) };
   const runSuites = async () => {
-    for (const request of bySuites) await (await Promise.resolve().then(() => __toESM(require("./gate-suites.js")))).judgeBySuites(executor, request);
+    for (const request of bySuites) await (await Promise.resolve().then(() => __toESM(require("./gate-suites.js")))).judgeBySuites(executor, { ...request, claimedScopes });
   };
   const tasks = [{ run: runSuites }, ...Object.entries(comparison.after.config.settings.checks).filter(([name]) => plan.checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(executor, comparison, name, check) })), ...plan.checkpoints.map((planned) => ({ checkpoint: planned.checkpoint.id, run: () => runCheckpoint(executor, comparison, planned) }))];
   return { required, isolation: executor.isolation, run: () => (0, import_verify_tasks_shared.runTasks)(context, tasks) };

@@ -1047,7 +1047,7 @@ async function findUntestedChanges(input) {
   const result = { findings: [], behaviour: [], unapplied: [] };
   const files = input.isNoticed ? [] : await unprovedFunctions(input);
   if (files.length > 0 && input.runs.executor.isolation.sandbox === "none") return { ...result, unapplied: ["it needs the sandbox"] };
-  if (files.some(({ file }) => !(file.language in CALLERS))) result.unapplied.push("it calls only JavaScript and Python");
+  if (files.some(({ file }) => !(file.language in CALLERS))) result.unapplied.push("Gavel compares a function with its old version only in JavaScript and Python");
   for (const [language, argv] of Object.entries(CALLERS)) {
     const calls = await callsFor(files.filter(({ file }) => file.language === language), input);
     if (calls.length === 0) continue;
@@ -1495,8 +1495,10 @@ async function judgeStrength(input, disarmed, gone) {
 }
 var FOREIGN_SOURCE = /\.(c|cc|cpp|h|cs|java|kt|scala|rb|php|swift|sh|ex|vue|svelte|lua|pl)$/;
 async function tryFaults(input, faultRuns, gone) {
-  const budget = input.change.after.suite.mutants;
-  const lines = await faultsOnChangedLines(input.code);
+  const { suite, claimedScopes = [] } = input.change.after;
+  const budget = suite.mutants;
+  const unclaimed = input.code.filter(({ path: path11 }) => !claimedScopes.some((scope) => scope.matches(path11)));
+  const lines = await faultsOnChangedLines(unclaimed);
   const edited = await editedTests(input, gone);
   const reached = edited.tests.length > 0 ? await reachedFaults(input, edited) : { faults: [], isWhole: true };
   const faults = reached.faults.slice(0, Math.max(Math.ceil(2 * budget / 3), budget - lines.flat().length));
@@ -1666,11 +1668,11 @@ async function findAgentMark(store, change) {
 }
 var needsApproval = ({ code }) => import_cli_output_shared.NEEDS_TESTS_APPROVAL.includes(code);
 async function judgeBySuites(executor, request) {
-  const { change, before, after, policy } = request;
+  const { change, after, policy } = request;
   const { store, ledger } = executor;
   const runs = new import_suite_test_sources_shared.SuiteRuns(executor);
   const judgements = /* @__PURE__ */ new Map();
-  const judge2 = (tree) => (0, import_cli_output_shared.cached)(judgements, tree.id, () => judgeAll(runs, before, { ...after, tree }));
+  const judge2 = (tree) => (0, import_cli_output_shared.cached)(judgements, tree.id, () => judgeAll(runs, { ...request, after: { ...after, tree } }));
   const results = await judge2(after.tree);
   executor.context.signal.throwIfAborted();
   const rows = results.flatMap((result) => result instanceof import_cli_output_shared.GavelError ? [{ phase: "after", check_name: "stopped", passed: false, findings: result.findings }] : result.rows);
@@ -1694,7 +1696,8 @@ async function judgeBySuites(executor, request) {
   const approval = digest !== null && answer?.granted ? { kind: "tests", digest, by: answer.by } : void 0;
   ledger.record({ phase: "after", check_name: "tests", task_id: change.name, tree: after.tree.id, passed: true, tests: { digest, approval } });
 }
-function judgeAll(runs, before, after) {
+function judgeAll(runs, request) {
+  const { before, after, claimedScopes } = request;
   const judge2 = runs.executor.context.onlyReached ? judgeReached : judgeSuite;
   const judgeOne = async ([id, suite]) => {
     const old = before.settings.suites[id];
@@ -1703,7 +1706,7 @@ function judgeAll(runs, before, after) {
     const result = await (0, import_cli_output_shared.valueOrError)(async () => {
       if (old && await isUntouched(runs, was, is)) return { rows: skippedRows(id, is) };
       const warming = await warmingFor(runs.projectOf(was.tree), was);
-      return judge2(runs, id, { ...was, warming }, { ...is, warming });
+      return judge2(runs, id, { ...was, warming }, { ...is, warming, claimedScopes });
     });
     return result instanceof import_cli_output_shared.GavelError ? new import_cli_output_shared.GavelError(result.findings.map((finding) => ({ ...finding, suite: id }))) : result;
   };

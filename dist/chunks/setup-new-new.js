@@ -95,7 +95,7 @@ function contractFilesOf({ id, deliverable, artifacts, test }) {
 
 ${deliverable}
 
-<!-- This is all that the maker is told. Add the input, the output and the rules. -->
+<!-- This is all that whoever does the work is told. Add the input, the output and the rules. -->
 `, "schema.json": `${JSON.stringify(schema, null, 2)}
 `, "artifacts.md": `# What must exist
 

@@ -43,7 +43,7 @@ function changeReturnedValue(node, syntax) {
     const gap = /\w/.test(syntax.text[value.from - 1] ?? "") ? " " : "";
     return form ? [{ from: value.from, to: value.to, insert: gap + form(operand), kind, description }] : [];
   };
-  return [...edit(NUDGED[grammar.language], "result", "nudge or reverse the returned value"), ...!isTyped && node.name === "ReturnStatement" && !node.nextSibling?.name.match(/^\w/) ? [] : edit(NOTHING[grammar.language], "nothing", "return nothing")];
+  return [...edit(NUDGED[grammar.language], "result", "alter the returned value"), ...!isTyped && node.name === "ReturnStatement" && !node.nextSibling?.name.match(/^\w/) ? [] : edit(NOTHING[grammar.language], "nothing", "return nothing")];
 }
 function returnedBy(node) {
   const children = (0, import_syntax_languages_shared.childrenOf)(node).filter(({ name }) => name !== ";");

@@ -180,7 +180,7 @@ function weakProof({ id, verifier }, { start }, wrongRuns) {
   const cause = last.faults[0]?.text ?? last.cases.find(({ detail }) => detail)?.detail ?? (0, import_verify_run_shared.errorExcerpt)(last.output, 3).join("\n");
   const addFixture = `Add a fixture that gets some cases right: write wrong work, and save it with \`gavel fixture ${id} NAME\`.`;
   const namesNone = [start, ...wrongRuns].every((run) => run.cases.length === 0);
-  const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${import_verify_layers_shared.HOW_TO_NAME_CASES}` : addFixture;
+  const fix = namesNone ? `${addFixture} The verifier named no case in any run, as when it does not compile without the work. If it did run: ${import_verify_layers_shared.HOW_TO_NAME_CASES}` : addFixture;
   const message = passedNone && cause ? `${headline}
 the last run said: ${cause}` : headline;
   return (0, import_cli_output_shared.errorFinding)("weak-proof", message, { fix, checkpoint: id, path: verifier.path });

@@ -17,9 +17,10 @@ export function gateCommand(options: Hosted<GateOptions>): Promise<CommandResult
 
 export async function requestOf({ store }: Context, options: Hosted<GateOptions>): Promise<GateRequest> {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard, "--shard");
-  const { base, head } = await resolveEnds(store.checkout, options.base, options.head ?? "HEAD");
+  const { base, head, assumed } = await resolveEnds(store.checkout, options.base, options.head ?? "HEAD");
   return {
     base,
+    assumedBase: assumed,
     head,
     shard,
     approver: approveDigests(options.approve ?? []),

@@ -33,6 +33,7 @@ export async function checkChange(context: Context, request: GateRequest, rules:
   const suites = Object.keys(rules.settings.suites);
   ledger.plan({
     base: request.base,
+    assumed_base: request.assumedBase,
     head: request.head,
     tree: tree.id,
     uncommitted: head !== request.head || undefined,

@@ -31,6 +31,7 @@ export async function gate(context: Context, request: GateRequest): Promise<void
   ledger.plan({
     complete: runs && !request.shard,
     base: request.base,
+    assumed_base: request.assumedBase,
     head: request.head,
     tree: comparison.after.tree.id,
     uncommitted: head !== request.head || undefined,

@@ -23,6 +23,8 @@ export interface ProposedChange {
 export interface GateRequest extends ProposedChange {
   /** Judge the working tree, with `head` as its parent. */
   uncommitted?: boolean;
+  /** The name of the base, where the user gave none. */
+  assumedBase?: string;
   /** Rules 1 to 3 then run for each of these, and the rest on `head`, the whole group. */
   queue?: (ProposedChange & { name: string })[];
   /** Stop after rule 3, and run no code. */

@@ -40,8 +40,11 @@ export async function prepareRun(
   pulls: Pull[],
 ): Promise<PreparedRun> {
   const { comparison } = review;
-  const whole = selectShard(planGate(review), shard);
+  const unsharded = planGate(review);
+  const whole = selectShard(unsharded, shard);
   const plan = context.onlyReached ? selectReached(whole, comparison) : whole;
+  // Those of every shard, so that the findings do not depend on how the work is shared.
+  const claimedScopes = unsharded.checkpoints.flatMap(({ claimed, checkpoint }) => (claimed ? [checkpoint.scope] : []));
   const bySuites =
     plan.suites.length > 0 ? pulls.map(suitesRequestOf).filter((request) => suiteIds(request).length > 0) : [];
   const required = [...bySuites.flatMap((request) => suiteRowKeys(suiteIds(request))), ...requiredRows(plan)];
@@ -53,7 +56,8 @@ export async function prepareRun(
   if (executor instanceof GavelError) return { required, run: () => Promise.reject(executor) };
   // In turn, since each tree of a queue is the protected one of the next.
   const runSuites = async () => {
-    for (const request of bySuites) await (await import("./suites.ts")).judgeBySuites(executor, request);
+    for (const request of bySuites)
+      await (await import("./suites.ts")).judgeBySuites(executor, { ...request, claimedScopes });
   };
   // Suites and checks first: they are often the longest tasks, and should not start last.
   const tasks = [

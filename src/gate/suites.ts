@@ -1,6 +1,7 @@
 import { allOrThrow, cached } from "../core/async.ts";
 import { GavelError, valueOrError } from "../core/errors.ts";
 import { asWarning, type Finding, isError } from "../core/findings.ts";
+import type { Globs } from "../core/globs.ts";
 import { canonicalJson, digestOf } from "../core/hash.ts";
 import { mergedTree } from "../git/merge.ts";
 import type { Tree } from "../git/tree.ts";
@@ -26,17 +27,19 @@ export interface SuitesRequest {
   /** Its settings are the protected ones, or have been approved. */
   after: RunTarget;
   policy: ApprovalPolicy | undefined;
+  claimedScopes?: Globs[];
 }
 
 const needsApproval = ({ code }: Finding) => NEEDS_TESTS_APPROVAL.includes(code);
 
 /** Judges a pull request by every suite, settles what awaits approval, and records the rows. */
 export async function judgeBySuites(executor: Executor, request: SuitesRequest): Promise<void> {
-  const { change, before, after, policy } = request;
+  const { change, after, policy } = request;
   const { store, ledger } = executor;
   const runs = new SuiteRuns(executor);
   const judgements = new Map<string, Promise<(SuiteJudgement | GavelError)[]>>();
-  const judge = (tree: Tree) => cached(judgements, tree.id, () => judgeAll(runs, before, { ...after, tree }));
+  const judge = (tree: Tree) =>
+    cached(judgements, tree.id, () => judgeAll(runs, { ...request, after: { ...after, tree } }));
 
   const results = await judge(after.tree);
   executor.context.signal.throwIfAborted();
@@ -80,7 +83,8 @@ export async function judgeBySuites(executor: Executor, request: SuitesRequest):
 }
 
 /** A suite that is new to loop.yml has no other definition for the protected tree. */
-function judgeAll(runs: SuiteRuns, before: RunTarget, after: RunTarget): Promise<(SuiteJudgement | GavelError)[]> {
+function judgeAll(runs: SuiteRuns, request: SuitesRequest): Promise<(SuiteJudgement | GavelError)[]> {
+  const { before, after, claimedScopes } = request;
   const judge = runs.executor.context.onlyReached ? judgeReached : judgeSuite;
   const judgeOne = async ([id, suite]: [string, Suite]) => {
     const old = before.settings.suites[id];
@@ -89,7 +93,7 @@ function judgeAll(runs: SuiteRuns, before: RunTarget, after: RunTarget): Promise
     const result = await valueOrError(async (): Promise<SuiteJudgement> => {
       if (old && (await isUntouched(runs, was, is))) return { rows: skippedRows(id, is) };
       const warming = await warmingFor(runs.projectOf(was.tree), was);
-      return judge(runs, id, { ...was, warming }, { ...is, warming });
+      return judge(runs, id, { ...was, warming }, { ...is, warming, claimedScopes });
     });
     return result instanceof GavelError
       ? new GavelError(result.findings.map((finding) => ({ ...finding, suite: id })))

@@ -16,17 +16,25 @@ export async function resolveCommit(checkout: Checkout, ref: string): Promise<st
   return commit ?? refuseRef(checkout, ref);
 }
 
-/** Without `base`, it is the remote's default branch, else `main` or `master`. */
+/** Without `base`, it is the remote's default branch, else `main` or `master`, and `assumed` names it. */
 export async function resolveEnds(
   checkout: Checkout,
   base: string | undefined,
   head: string,
-): Promise<{ base: string; head: string }> {
+): Promise<{ base: string; head: string; assumed?: string }> {
   const [tip, ...bases] = await resolveAll(checkout, [head, ...(base === undefined ? USUAL_BASES : [base])]);
   return {
     head: tip ?? (await refuseRef(checkout, head)),
     base: bases.find(Boolean) ?? (await refuseRef(checkout, base)),
+    assumed: base === undefined ? nameOfBase(bases) : undefined,
   };
+}
+
+/** `origin/main` says more than `origin/HEAD`, where they are the same. */
+function nameOfBase(commits: (string | undefined)[]): string | undefined {
+  const names = USUAL_BASES.filter((_, at) => commits[at] !== undefined && commits[at] === commits.find(Boolean));
+  const name = names.find((one) => /^refs\/remotes\/.*(?<!HEAD)$/.test(one)) ?? names[0];
+  return name?.replace(/^refs\/\w+\//, "");
 }
 
 export async function firstCommit(checkout: Checkout, revisions: string[]): Promise<string | undefined> {

@@ -68,6 +68,7 @@ const PLAN = {
   complete: flag,
   replays: maybe(text),
   base: nullable(text),
+  assumed_base: maybe(text),
   head: nullable(text),
   tree: nullable(text),
   law_digest: nullable(text),

@@ -28,7 +28,7 @@ export function renderTerminal(report: Report, rows: readonly Row[], { color }: 
     entryLines([...rules, ...suites, ...checkpoints, ...checks], colors),
     ...unprovenCases(rows).map(({ checkpoint, cases }) =>
       [
-        `note  ${oneLine(checkpoint)}  no run has passed these cases yet, so check that right work can:`,
+        `note  ${oneLine(checkpoint)}  no run has passed these cases yet. Make sure that correct work can:`,
         ...truncateList(cases, UNPROVEN_CASES).map((name) => INDENT + oneLine(clip(name, LINE_LENGTH))),
       ].join("\n"),
     ),
@@ -113,5 +113,14 @@ function verdictLines(report: Report, rows: readonly Row[], colors: Colors): str
   const line = `${verdict}  gavel ${oneLine(report.mode)} · ${facts.filter(Boolean).join(" · ")}`;
   // A command that was refused has started nothing that could be called incomplete.
   const hasStarted = report.verdict !== "error" || rows.some((row) => !row.plan && row.check_name !== "stopped");
-  return [hasStarted && partialNote(report, rows), line].filter(Boolean).join("\n");
+  return [baseNote(rows[0]?.plan), hasStarted && partialNote(report, rows), line].filter(Boolean).join("\n");
+}
+
+/** A base that the user did not choose may not be the one that they think of. */
+function baseNote(plan: Row["plan"]): string | undefined {
+  if (!plan?.assumed_base) return undefined;
+  const name = oneLine(plan.assumed_base);
+  return plan.base === plan.head && !plan.uncommitted
+    ? `Nothing differs from ${name}, so no change was judged. Work on a branch, or name another base with --base.`
+    : `Compared with ${name}. To compare with another branch, name it with --base.`;
 }

@@ -58,7 +58,7 @@ export function testTally(suite: SuiteReport, findings: readonly Finding[]): str
 }
 
 function uncheckedIn({ id, mutants: { untried }, unapplied }: SuiteReport): string[] {
-  const overBudget = `${plural(untried, "more fault")} that Gavel would inject, if the suite ${id} allowed more faults or more time`;
+  const overBudget = `${plural(untried, "more fault")} that Gavel could inject: the suite ${id} ran out of time or of its budget (\`mutants\`)`;
   return [...(untried > 0 ? [overBudget] : []), ...unapplied];
 }
 

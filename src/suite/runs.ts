@@ -1,5 +1,6 @@
 import { cached } from "../core/async.ts";
 import { diskFullError, GavelError } from "../core/errors.ts";
+import type { Globs } from "../core/globs.ts";
 import type { Entry, Tree } from "../git/tree.ts";
 import type { Settings, Suite } from "../law/settings.ts";
 import { settingsOfSuite } from "../law/suite-settings.ts";
@@ -22,6 +23,8 @@ export interface SuiteTarget {
   settings: Settings;
   suite: Suite;
   warming?: Warming;
+  /** The scopes of the checkpoints that the change claims. Their contracts test that code, and the suite need not. */
+  claimedScopes?: Globs[];
 }
 
 export function suiteTarget({ tree, settings }: RunTarget, suite: Suite): SuiteTarget {

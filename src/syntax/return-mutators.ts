@@ -74,7 +74,7 @@ export function changeReturnedValue(node: SyntaxNode, syntax: Syntax): Edit[] {
     return form ? [{ from: value.from, to: value.to, insert: gap + form(operand), kind, description }] : [];
   };
   return [
-    ...edit(NUDGED[grammar.language], "result", "nudge or reverse the returned value"),
+    ...edit(NUDGED[grammar.language], "result", "alter the returned value"),
     // Where the statement can be dropped, that is the same fault.
     ...(!isTyped && node.name === "ReturnStatement" && !node.nextSibling?.name.match(/^\w/)
       ? []

@@ -114,7 +114,9 @@ function weakProof({ id, verifier }: Contract, { start }: Evidence, wrongRuns: R
     last.faults[0]?.text ?? last.cases.find(({ detail }) => detail)?.detail ?? errorExcerpt(last.output, 3).join("\n");
   const addFixture = `Add a fixture that gets some cases right: write wrong work, and save it with \`gavel fixture ${id} NAME\`.`;
   const namesNone = [start, ...wrongRuns].every((run) => run.cases.length === 0);
-  const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${HOW_TO_NAME_CASES}` : addFixture;
+  const fix = namesNone
+    ? `${addFixture} The verifier named no case in any run, as when it does not compile without the work. If it did run: ${HOW_TO_NAME_CASES}`
+    : addFixture;
   const message = passedNone && cause ? `${headline}\nthe last run said: ${cause}` : headline;
   return errorFinding("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
 }

@@ -21,7 +21,7 @@ describe.concurrent("harden", () => {
       "3 change * to /: killed",
       "3 change 2 to 3: killed",
       "3 drop the statement: killed",
-      "3 nudge or reverse the returned value: killed",
+      "3 alter the returned value: killed",
     ]);
     expect(result).toMatchObject({ status: 0, warnings: ["mutant-survived"] });
     expect(repository.git("status", "--porcelain")).toBe("");
@@ -132,7 +132,7 @@ describe.concurrent("harden", () => {
         "1 change 0 to 1: unviable",
         "2 change + to -: survived",
         "2 change + to -: killed",
-        "2 nudge or reverse the returned value: killed",
+        "2 alter the returned value: killed",
         "2 return nothing: killed",
       ].sort(),
     );

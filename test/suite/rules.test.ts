@@ -187,3 +187,9 @@ describe.concurrent("approval", () => {
     expect(marked.report.findings[0].fix).toContain("its branch is codex/fares");
   });
 });
+
+it("names the base that it assumed, and says when nothing differs from it", async () => {
+  const repository = Repository.with(FARES);
+  expect((await repository.cli(["check"])).stdout).toContain("Nothing differs from main");
+  expect((await repository.write(COMMENT).cli(["check"])).stdout).toContain("Compared with main.");
+});

@@ -71,6 +71,8 @@ export interface Plan {
     base: string | null;
     head: string | null;
     tree: string | null;
+    /** The name of the branch that was taken as the base, where the user named none. */
+    assumed_base?: string;
     /** The tree holds changes that `head` does not. */
     uncommitted?: boolean;
     author?: string;

@@ -16,7 +16,10 @@ export function addFreeze(program: Command): void {
         row.check_name === "lock" && row.passed && wasDraft(row.checkpoint) ? [row.checkpoint] : [],
       );
       if (locked.length > 0 && report.verdict === "pass")
-        printNotes(["Commit .loop-cycle/ to propose the locks."], options);
+        printNotes(
+          ["Commit .loop-cycle/ and merge it into the base branch. The gate enforces it from then on."],
+          options,
+        );
       else if (locked.length > 0)
         printNotes([`Only ${locked.join(", ")} got a lock. Run gavel freeze again for the others.`], options);
       else if (report.verdict === "pass")

@@ -35,7 +35,7 @@ export function contractFilesOf({ id, deliverable, artifacts, test }: ContractOp
     properties: { checkpoint: { const: id } },
   };
   const parts = {
-    "spec.md": `# ${id}\n\n${deliverable}\n\n<!-- This is all that the maker is told. Add the input, the output and the rules. -->\n`,
+    "spec.md": `# ${id}\n\n${deliverable}\n\n<!-- This is all that whoever does the work is told. Add the input, the output and the rules. -->\n`,
     "schema.json": `${JSON.stringify(schema, null, 2)}\n`,
     // A backtick or a line break would end the item.
     "artifacts.md": `# What must exist\n\n${artifacts.map((glob) => `- \`${glob.replace(/[`\r\n]/g, "?")}\`\n`).join("")}`,

@@ -65,8 +65,10 @@ const FOREIGN_SOURCE = /\.(c|cc|cpp|h|cs|java|kt|scala|rb|php|swift|sh|ex|vue|sv
 
 /** The search for weakening can block, so it comes first and may take two thirds of the budget, or all that is spare. */
 async function tryFaults(input: StrengthInput, faultRuns: FaultRuns, gone: Case[]) {
-  const budget = input.change.after.suite.mutants;
-  const lines = await faultsOnChangedLines(input.code);
+  const { suite, claimedScopes = [] } = input.change.after;
+  const budget = suite.mutants;
+  const unclaimed = input.code.filter(({ path }) => !claimedScopes.some((scope) => scope.matches(path)));
+  const lines = await faultsOnChangedLines(unclaimed);
   const edited = await editedTests(input, gone);
   const reached = edited.tests.length > 0 ? await reachedFaults(input, edited) : { faults: [], isWhole: true };
   const faults = reached.faults.slice(0, Math.max(Math.ceil((2 * budget) / 3), budget - lines.flat().length));

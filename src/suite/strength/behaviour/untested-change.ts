@@ -58,7 +58,7 @@ export async function findUntestedChanges(input: StrengthInput): Promise<Behavio
   if (files.length > 0 && input.runs.executor.isolation.sandbox === "none")
     return { ...result, unapplied: ["it needs the sandbox"] };
   if (files.some(({ file }) => !(file.language in CALLERS)))
-    result.unapplied.push("it calls only JavaScript and Python");
+    result.unapplied.push("Gavel compares a function with its old version only in JavaScript and Python");
   for (const [language, argv] of Object.entries(CALLERS)) {
     const calls = await callsFor(
       files.filter(({ file }) => file.language === language),
