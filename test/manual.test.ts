@@ -37,7 +37,7 @@ test("the manual's index lists every page", () => {
 });
 
 test("the README's commands work as they are written", async () => {
-  const [inProject, inClone] = blocksOf(readPage("README.md"), "sh");
+  const [inClone, inProject, ownTests] = blocksOf(readPage("README.md"), "sh");
   const [clone, prefix] = [newFolder(), newFolder()];
   for (const name of ["dist", "package.json"])
     fs.cpSync(path.join(PROJECT, name), path.join(clone, name), { recursive: true });
@@ -48,11 +48,10 @@ test("the README's commands work as they are written", async () => {
   };
   const run = (command, cwd) => start("sh", ["-ec", command], { cwd, env }).done;
 
-  for (const command of inClone.trim().split("\n")) {
-    // This one would run the present test again, so CI runs it.
-    if (command.includes("npm test")) expect(readPage(".ci/run")).toContain(command.replace(/ +#.*/, ""));
-    else expect(await run(command, clone), command).toMatchObject({ status: 0 });
-  }
+  for (const command of inClone.trim().split("\n"))
+    expect(await run(command, clone), command).toMatchObject({ status: 0 });
+  // This one would run the present test again, so CI runs it.
+  expect(readPage(".ci/run")).toContain(ownTests.trim());
 
   const manifest = JSON.stringify({ scripts: { test: SHOP_TESTS } });
   const shop = Repository.with({ ...SHOP, "package.json": manifest });

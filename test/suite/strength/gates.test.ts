@@ -1,8 +1,10 @@
 // One real gate for each rule. bench/suites/no-contract.mjs has many more, in four languages.
+
 import { describe, expect, it } from "vitest";
-import { adding, replacing } from "../../support/shop.ts";
+import { Repository } from "../../support/repository.ts";
+import { adding, CONFIG, claim, contractFiles, replacing } from "../../support/shop.ts";
 import { lacksProgram } from "../runners/support.ts";
-import { ADULTS, CODE, configWith, pullRequest, TESTS } from "../support.ts";
+import { ADULTS, CODE, configWith, FARES, pullRequest, TESTS } from "../support.ts";
 
 const gate = (change, mutants, suite = "", onMain = {}) =>
   pullRequest(change, { ...configWith(suite, "", mutants), ...onMain }).gate();
@@ -39,6 +41,22 @@ describe.concurrent("the strength of a change's tests", () => {
     expect(result.errors).toEqual(["unproved"]);
     expect(result.found("unpinned")).toMatchObject([{ level: "warning", path: CODE, line: 3 }]);
     expect(result.report.suites[0].mutants.tried).toBeLessThanOrEqual(2);
+  });
+
+  it("leaves the code of a claimed checkpoint to its contract", async () => {
+    const checkpoints = `checkpoints: { seniors: { deliverable: A lower fare, scope: [${CODE}] } }`;
+    const verifier = `run: node -e 'import("./${CODE}").then(({ fare }) => console.log(fare(+process.argv[1])))'
+cases: [{ name: adult, args: [64], stdout: 4 }, { name: senior, args: [65], stdout: 3 }]\n`;
+    const repository = Repository.with({
+      ...FARES,
+      [CONFIG]: configWith("", "", 2)[CONFIG].replace("checkpoints: {}", checkpoints),
+      ...contractFiles("seniors", CODE, { "verify.yml": verifier }),
+    });
+    await repository.land("freeze", "seniors");
+    const work = { [CODE]: replacing("  return 4", "  if (age > 64) return 3;\n  return 4"), ...claim("seniors") };
+    const result = await repository.on("pr").commit(work).gate();
+    expect(result.statuses).toEqual({ seniors: "pass" });
+    expect(result.warnings).not.toContain("unpinned");
   });
 
   it.skipIf(lacksProgram("bwrap", "--version"))(
