@@ -58,11 +58,11 @@ var import_node_path4 = __toESM(require("node:path"));
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path5 = __toESM(require("node:path"));
 var import_node_path6 = __toESM(require("node:path"));
-var import_node_path7 = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path7 = __toESM(require("node:path"));
 var import_node_path8 = __toESM(require("node:path"));
-var import_node_path9 = __toESM(require("node:path"));
 var import_node_os = __toESM(require("node:os"));
+var import_node_path9 = __toESM(require("node:path"));
 var import_node_path10 = __toESM(require("node:path"));
 var moduleOf = (file) => file.replace(/(\/__init__)?\.py$/, "").replaceAll("/", ".");
 function withPythonImports(file, text, renames) {
@@ -429,50 +429,6 @@ function inMovedModule(dotted, moves) {
   }
   return dotted;
 }
-async function unreachedTests(change) {
-  const { before, after, side } = change;
-  const changed = before.tree.changesTo(after.tree).map(({ path: file }) => file);
-  const old = await import_suite_strength_import_graph_shared.ChangeReach.open(before.sources.project, changed);
-  const now = await import_suite_strength_import_graph_shared.ChangeReach.open(after.sources.project, changed);
-  const tests = [.../* @__PURE__ */ new Set([...await testFilesIn(change, before), ...await testFilesIn(change, after)])];
-  const helpers = after.tree.under("").filter((file) => side.has(file) && isLoadedFirst(file, change));
-  const isHelperChanged = changed.some((file) => side.has(file) && !tests.includes(file));
-  if (change.isRedefined || now.isOpenEnded || isHelperChanged || await now.reaches(helpers)) return [];
-  if (tests.length === 0) return now.isOnlyProse ? "all" : [];
-  const loaded = new Set(await now.loadedBy(tests));
-  if (changed.some((file) => !(0, import_suite_strength_import_graph_shared.isInert)(file) && after.tree.has(file) && !side.has(file) && !loaded.has(file))) return [];
-  const reached = [];
-  for (const test of tests) if (await now.reaches([test]) || await old.reaches([test])) reached.push(test);
-  if (reached.length === 0 && (now.isOnlyProse || runsOnlyTestFiles(after))) return "all";
-  const needed = /* @__PURE__ */ new Set([...reached, ...neededToRun(after, tests, reached)]);
-  return tests.filter((test) => !needed.has(test));
-}
-async function testFilesIn({ side }, { tree, command, sources }) {
-  const isTest = (file) => side.has(file) && command.calls.some(({ runner }) => runner.tests.test(file) && !runner.settings?.test(file));
-  const files = tree.under(command.dir === "." ? "" : `${command.dir}/`).filter(isTest);
-  const shared = await Promise.all(files.map((file) => isShared(file, sources.project)));
-  const words = new Set((await Promise.all(files.map((file) => importedNames(file, sources)))).flat());
-  return files.filter((file, index) => !shared[index] && !words.has(import_node_path7.default.posix.parse(file).name));
-}
-async function importedNames(file, { project }) {
-  const lines = (await project.text(file)).match(/^.*\b(import|require|from)\b.*$/gm) ?? [];
-  const own = import_node_path7.default.posix.parse(file).name;
-  return lines.flatMap((line) => file.endsWith(".py") ? line.match(/\w+/g) ?? [] : line.match(/(?<=["'])\.[^"']+/g) ?? []).map((name) => import_node_path7.default.posix.basename(name).replace(/\.[cm]?[jt]sx?$/, "")).filter((name) => name !== own);
-}
-function isLoadedFirst(file, { side, after }) {
-  const words = after.command.calls.flatMap((call) => call.words.filter(({ value }, at, all) => isFlagValue(value, all[at - 1]?.value)));
-  const name = import_node_path7.default.posix.parse(file).name;
-  return /\.[cm]?[jt]sx?$/.test(file) && [side.settings, ...words.map(({ value }) => value)].some((text) => text.includes(`/${name}`));
-}
-var isFlagValue = (word, previous = "") => /^--[\w-]+=/.test(word) || /^(-r|--(require|import|file))$/.test(previous);
-var runsOnlyTestFiles = ({ command, settings }) => settings.build === void 0 && command.others.length === 0 && command.calls.every(({ runner, words }) => /^(javascript|python)$/.test(runner.language) && !words.some(({ value }) => value.startsWith("--doctest")));
-function neededToRun({ tree, command, sources }, tests, reached) {
-  const present = tests.filter((test) => tree.has(test));
-  const groups = command.calls.flatMap((call) => [present.filter((test) => call.runner.tests.test(test) && (call.folder === "." || test.startsWith(`${call.folder}/`))), ...(0, import_runners_suite_command_shared.targetsOf)(sources.project, call).map(({ files }) => files.filter((file) => present.includes(file)))]);
-  const spares = groups.flatMap((group) => group.some((test) => reached.includes(test)) ? [] : group.slice(0, 1));
-  const folders = new Set([...reached, ...spares].filter((test) => test.endsWith(".go")).map((test) => import_node_path7.default.posix.dirname(test)));
-  return [...spares, ...present.filter((test) => folders.has(import_node_path7.default.posix.dirname(test)) && test.endsWith(".go"))];
-}
 async function filesThatCanDiffer(change, expected) {
   const { before, after, oldTests, side } = change;
   const calls = [...before.command.calls, ...after.command.calls];
@@ -488,18 +444,14 @@ async function filesThatCanDiffer(change, expected) {
   }
   return files;
 }
-async function filesThatCannotDiffer(change, expected) {
-  const { before, after, oldTests, renames } = change;
+function filesThatCannotDiffer({ before, after, oldTests, renames, isRedefined }) {
   const runners = [...before.command.calls, ...after.command.calls].map(({ runner }) => runner);
-  if (change.isRedefined || runners.length === 0 || renames.files.size + renames.names.size > 0) return [];
+  const isIsolated = runners.length > 0 && runners.every(({ suite }) => suite.isolatesFolders);
   const isTest = (file) => runners.some(({ tests }) => tests.test(file));
   const edited = after.tree.changesTo(oldTests.tree).map((one) => one.path);
-  if (runners.every(({ suite }) => suite.isolatesFolders) && edited.every(isTest)) {
-    const folders = new Set(edited.map((file) => import_node_path6.default.posix.dirname(file)));
-    return oldTests.tree.under("").filter((file) => isTest(file) && !folders.has(import_node_path6.default.posix.dirname(file)));
-  }
-  const unreached = expected.some(({ status }) => status === "failed") ? [] : await unreachedTests(change);
-  return unreached === "all" ? [] : unreached;
+  if (isRedefined || !isIsolated || renames.files.size + renames.names.size > 0 || !edited.every(isTest)) return [];
+  const folders = new Set(edited.map((file) => import_node_path6.default.posix.dirname(file)));
+  return oldTests.tree.under("").filter((file) => isTest(file) && !folders.has(import_node_path6.default.posix.dirname(file)));
 }
 var MOST_FINDINGS = 100;
 var FIX2 = "If the old test was right, fix the code and restore the test.";
@@ -507,7 +459,7 @@ async function runOldTests(runs, change, expected) {
   if (change.oldTests.tree.id === change.after.tree.id && !change.isRedefined) return void 0;
   const files = await filesThatCanDiffer(change, expected);
   if (files?.length === 0) return void 0;
-  const leftOut = files ? [] : await filesThatCannotDiffer(change, expected);
+  const leftOut = files ? [] : filesThatCannotDiffer(change);
   if (leftOut.length > 0) return { run: await runs.onOther(await runs.without(change.oldTests, leftOut)), leftOut: new Set(leftOut) };
   const run = await runs.onOther(change.oldTests, { files });
   if (run.isNarrowed && run.cases.length === 0) return { run: await runs.onOther(change.oldTests) };
@@ -1114,12 +1066,12 @@ async function answersOn({ runs }, target, argv, calls) {
   const options = { timeout: target.suite.timeout, commands: [], isCompared: true };
   const run = await (0, import_cli_output_shared.valueOrError)(() => runs.executor.run(target, options, async (workspace) => {
     const { inside, outside } = workspace.outbox;
-    const folder = import_node_path8.default.basename(import_node_fs2.default.mkdtempSync(import_node_path8.default.join(outside, "calls")));
-    import_node_fs2.default.writeFileSync(import_node_path8.default.join(outside, folder, "calls"), JSON.stringify(calls));
-    const files = ["calls", "answers"].map((name) => import_node_path8.default.join(inside, folder, name));
+    const folder = import_node_path7.default.basename(import_node_fs2.default.mkdtempSync(import_node_path7.default.join(outside, "calls")));
+    import_node_fs2.default.writeFileSync(import_node_path7.default.join(outside, folder, "calls"), JSON.stringify(calls));
+    const files = ["calls", "answers"].map((name) => import_node_path7.default.join(inside, folder, name));
     const ended = await workspace.run({ argv: [...argv, ...files], timeoutSeconds: SECONDS });
-    const answers2 = import_node_path8.default.join(outside, folder, "answers");
-    const isOurs = import_node_fs2.default.lstatSync(import_node_path8.default.dirname(answers2), { throwIfNoEntry: false })?.isDirectory();
+    const answers2 = import_node_path7.default.join(outside, folder, "answers");
+    const isOurs = import_node_fs2.default.lstatSync(import_node_path7.default.dirname(answers2), { throwIfNoEntry: false })?.isDirectory();
     const stat = isOurs ? import_node_fs2.default.lstatSync(answers2, { throwIfNoEntry: false }) : void 0;
     lines = stat?.isFile() && stat.size <= import_cli_output_shared.LIMITS.fileBytes ? import_node_fs2.default.readFileSync(answers2, "utf8").split("\n") : [];
     return (0, import_verify_run_shared.executionOf)(ended, argv[0], "calls", SECONDS);
@@ -1204,7 +1156,7 @@ async function readersOf(data, old, { change, graph, testFiles }) {
   for (const name of /^_*(test|spec)s?_*$/.test(folder) ? [own] : [own, folder]) {
     const readers = /* @__PURE__ */ new Set();
     for (const file of sources) {
-      if (!name.startsWith(import_node_path9.default.posix.basename(file)) && !(await old.text(file)).includes(name)) continue;
+      if (!name.startsWith(import_node_path8.default.posix.basename(file)) && !(await old.text(file)).includes(name)) continue;
       for (const test of testFiles.includes(file) ? [file] : await graph.reaching(file, testFiles)) readers.add(test);
     }
     if (readers.size > 0) return [...readers];
@@ -1265,10 +1217,10 @@ var FaultRuns = class {
   get log() {
     return [...this.#results].map(([fault, status]) => `${status} ${fault.path}:${lineOf(fault)} ${fault.edit.description}`).sort();
   }
-  async withNewTests(fault, choices) {
+  async withNewTests(fault, choices, ownCases = false) {
     let outcome = { status: "survived", caughtBy: [], ranAll: false };
     for (const files of choices.filter((choice) => choice?.length !== 0)) {
-      outcome = await this.#run(this.#input.change.after, files, fault.path, (0, import_syntax_mutators_shared.applied)(fault.text, fault.edit));
+      outcome = await this.#run(this.#input.change.after, { files, ownCases }, fault.path, (0, import_syntax_mutators_shared.applied)(fault.text, fault.edit));
       if (outcome.status !== "survived" || outcome.ranAll) break;
     }
     this.#results.set(fault, outcome.status);
@@ -1279,22 +1231,22 @@ var FaultRuns = class {
     const { path: path11 } = fault;
     const faulty = (0, import_syntax_mutators_shared.applied)(fault.text, fault.edit);
     const old = (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(path11) && await runs.projectOf(change.oldTests.tree).text(path11);
-    return this.#run(change.oldTests, files, path11, old ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path11, faulty, old) : faulty, alone);
+    return this.#run(change.oldTests, { files, alone }, path11, old ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path11, faulty, old) : faulty);
   }
   async passingOldTests(files) {
     const { runs, change } = this.#input;
-    const { cases } = await runs.onOther(change.oldTests, { files, ownCases: true, alone: true });
+    const { cases } = await runs.onOther(change.oldTests, { files, alone: true });
     return cases.filter(({ status }) => status === "passed");
   }
-  async #run(target, files, path11, text, alone = false) {
+  async #run(target, { files, ownCases, alone }, path11, text) {
     const { runs } = this.#input;
-    const reference = await runs.onOther(target, { files, ownCases: true, limits: { bytes: this.#memory } });
+    const reference = await runs.onOther(target, { files, ownCases, limits: { bytes: this.#memory } });
     const ranAll = !reference.isNarrowed;
     if (!reference.cases.some(({ status }) => status === "passed")) return { status: ranAll ? "unviable" : "survived", caughtBy: [], ranAll };
     const entry = { mode: target.tree.get(path11).mode, oid: await runs.executor.store.write(text) };
     const limits = { seconds: Math.ceil(2 + 3 * reference.durationMs / 1e3), bytes: this.#memory };
     const overlay = /* @__PURE__ */ new Map([[path11, entry]]);
-    const run = await runs.onOther(target, { files, ownCases: true, alone, overlay, limits });
+    const run = await runs.onOther(target, { files, ownCases, alone, overlay, limits });
     const isBuildFailure = run.buildFailed || NOT_COMPILED.test(run.output) && !NOT_COMPILED.test(reference.output);
     if (run.didNotStart || isBuildFailure) return { status: "unviable", caughtBy: [], ranAll };
     const { unmatched } = (0, import_suite_test_sources_shared.splitByMatch)((0, import_suite_test_sources_shared.failuresOf)(run), (0, import_suite_test_sources_shared.failuresOf)(reference));
@@ -1377,7 +1329,7 @@ async function findUnpinned(input, faultRuns, lines, budget) {
       if (survivor !== void 0 && survivor < index) return;
       if (!chosen.has(fault2) || performance.now() > deadline) return void untried++;
       const reaching = await (0, import_cli_output_shared.cached)(reach, fault2.path, () => input.graph.reaching(fault2.path, input.testFiles));
-      const { status } = await faultRuns.withNewTests(fault2, await choicesFor(fault2, reaching, input));
+      const { status } = await faultRuns.withNewTests(fault2, await choicesFor(fault2, reaching, input), true);
       if (status === "survived") survivor = Math.min(index, survivor ?? index);
     }));
     await (0, import_cli_output_shared.allOrThrow)(tries);
@@ -1433,13 +1385,15 @@ async function findWeakened(input, faultRuns, search) {
   })));
   const findings = [];
   const [weakened, unsteady] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-  for (const { fault, caughtBy } of tried.flat().filter(({ isLost }) => isLost)) {
+  const lost = tried.flat().filter(({ isLost }) => isLost);
+  for (const { fault, caughtBy } of lost) {
     if (caughtBy.some((one) => weakened.has((0, import_suite_test_sources_shared.keyOfCase)(one)))) continue;
     const catchers = await confirmCatchers(faultRuns, fault, oldFiles, caughtBy, unsteady);
     for (const one of catchers) weakened.add((0, import_suite_test_sources_shared.keyOfCase)(one));
     if (catchers[0]) findings.push(await findingFor2(fault, catchers[0], input));
   }
   const covered = new Set(tried.flat().flatMap(({ caughtBy }) => caughtBy.map(import_suite_test_sources_shared.keyOfCase)));
+  for (const one of lost.flatMap(({ caughtBy }) => caughtBy)) covered.delete((0, import_suite_test_sources_shared.keyOfCase)(one));
   const excused = [];
   for (const one of findings.length > 0 ? [] : search.gone) if (covered.has((0, import_suite_test_sources_shared.keyOfCase)(one)) && (search.isWhole || await isFoldedIn(one, input))) excused.push(one);
   return { findings, excused };
@@ -1614,8 +1568,8 @@ async function isUntouched(runs, before, after) {
   const { setup, build, services = {} } = after.settings;
   const commands = [after.suite.run, setup?.run, build, ...Object.values(services).flatMap(({ run, ready }) => [run, ready])];
   const words = new Set(commands.join(" ").match(/[\w./@+-]+/g));
-  const isAbove = (file) => !file.includes("/") || `${dir}/`.startsWith(`${import_node_path10.default.posix.dirname(file)}/`);
-  const isOwn = (file) => file.startsWith(`${dir}/`) || named.has(file) || [file, `./${file}`, import_node_path10.default.posix.relative(dir, file)].some((spelling) => words.has(spelling)) || isAbove(file) && ((0, import_suite_strength_import_graph_shared.isManifest)(file) || SHARED.test(file)) || [inputs, tests, setup?.inputs].some((globs) => globs?.matches(file));
+  const isAbove = (file) => !file.includes("/") || `${dir}/`.startsWith(`${import_node_path9.default.posix.dirname(file)}/`);
+  const isOwn = (file) => file.startsWith(`${dir}/`) || named.has(file) || [file, `./${file}`, import_node_path9.default.posix.relative(dir, file)].some((spelling) => words.has(spelling)) || isAbove(file) && ((0, import_suite_strength_import_graph_shared.isManifest)(file) || SHARED.test(file)) || [inputs, tests, setup?.inputs].some((globs) => globs?.matches(file));
   return !before.tree.changesTo(after.tree).some((change) => isOwn(change.path));
 }
 function notRunRows(id, { tree }, why) {
@@ -1623,6 +1577,50 @@ function notRunRows(id, { tree }, why) {
 }
 function skippedRows(id, target) {
   return notRunRows(id, target, "the change touches none of the suite's inputs").map((row) => row.check_name === `suite:${id}` ? { ...row, suite: { ...import_cli_output_shared.NO_SUITE_FACTS, id, skipped: true } } : row);
+}
+async function unreachedTests(change) {
+  const { before, after, side } = change;
+  const changed = before.tree.changesTo(after.tree).map(({ path: file }) => file);
+  const old = await import_suite_strength_import_graph_shared.ChangeReach.open(before.sources.project, changed);
+  const now = await import_suite_strength_import_graph_shared.ChangeReach.open(after.sources.project, changed);
+  const tests = [.../* @__PURE__ */ new Set([...await testFilesIn(change, before), ...await testFilesIn(change, after)])];
+  const helpers = after.tree.under("").filter((file) => side.has(file) && isLoadedFirst(file, change));
+  const isHelperChanged = changed.some((file) => side.has(file) && !tests.includes(file));
+  if (change.isRedefined || now.isOpenEnded || isHelperChanged || await now.reaches(helpers)) return [];
+  if (tests.length === 0) return now.isOnlyProse ? "all" : [];
+  const loaded = new Set(await now.loadedBy(tests));
+  if (changed.some((file) => !(0, import_suite_strength_import_graph_shared.isInert)(file) && after.tree.has(file) && !side.has(file) && !loaded.has(file))) return [];
+  const reached = [];
+  for (const test of tests) if (await now.reaches([test]) || await old.reaches([test])) reached.push(test);
+  if (reached.length === 0 && (now.isOnlyProse || runsOnlyTestFiles(after))) return "all";
+  const needed = /* @__PURE__ */ new Set([...reached, ...neededToRun(after, tests, reached)]);
+  return tests.filter((test) => !needed.has(test));
+}
+async function testFilesIn({ side }, { tree, command, sources }) {
+  const isTest = (file) => side.has(file) && command.calls.some(({ runner }) => runner.tests.test(file) && !runner.settings?.test(file));
+  const files = tree.under(command.dir === "." ? "" : `${command.dir}/`).filter(isTest);
+  const shared = await Promise.all(files.map((file) => isShared(file, sources.project)));
+  const words = new Set((await Promise.all(files.map((file) => importedNames(file, sources)))).flat());
+  return files.filter((file, index) => !shared[index] && !words.has(import_node_path10.default.posix.parse(file).name));
+}
+async function importedNames(file, { project }) {
+  const lines = (await project.text(file)).match(/^.*\b(import|require|from)\b.*$/gm) ?? [];
+  const own = import_node_path10.default.posix.parse(file).name;
+  return lines.flatMap((line) => file.endsWith(".py") ? line.match(/\w+/g) ?? [] : line.match(/(?<=["'])\.[^"']+/g) ?? []).map((name) => import_node_path10.default.posix.basename(name).replace(/\.[cm]?[jt]sx?$/, "")).filter((name) => name !== own);
+}
+function isLoadedFirst(file, { side, after }) {
+  const words = after.command.calls.flatMap((call) => call.words.filter(({ value }, at, all) => isFlagValue(value, all[at - 1]?.value)));
+  const name = import_node_path10.default.posix.parse(file).name;
+  return /\.[cm]?[jt]sx?$/.test(file) && [side.settings, ...words.map(({ value }) => value)].some((text) => text.includes(`/${name}`));
+}
+var isFlagValue = (word, previous = "") => /^--[\w-]+=/.test(word) || /^(-r|--(require|import|file))$/.test(previous);
+var runsOnlyTestFiles = ({ command, settings }) => settings.build === void 0 && command.others.length === 0 && command.calls.every(({ runner, words }) => /^(javascript|python)$/.test(runner.language) && !words.some(({ value }) => value.startsWith("--doctest")));
+function neededToRun({ tree, command, sources }, tests, reached) {
+  const present = tests.filter((test) => tree.has(test));
+  const groups = command.calls.flatMap((call) => [present.filter((test) => call.runner.tests.test(test) && (call.folder === "." || test.startsWith(`${call.folder}/`))), ...(0, import_runners_suite_command_shared.targetsOf)(sources.project, call).map(({ files }) => files.filter((file) => present.includes(file)))]);
+  const spares = groups.flatMap((group) => group.some((test) => reached.includes(test)) ? [] : group.slice(0, 1));
+  const folders = new Set([...reached, ...spares].filter((test) => test.endsWith(".go")).map((test) => import_node_path10.default.posix.dirname(test)));
+  return [...spares, ...present.filter((test) => folders.has(import_node_path10.default.posix.dirname(test)) && test.endsWith(".go"))];
 }
 async function judgeReached(runs, id, before, after) {
   const change = await describeChange(runs, before, after);

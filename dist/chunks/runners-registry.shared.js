@@ -53,8 +53,13 @@ var bunTest = { name: "bun test", language: "javascript", async detect(project) 
 var flags = () => ["--no-fail-fast"];
 var cargo = { name: "cargo test", language: "rust", async detect(project) {
   if (!project.tree.has("Cargo.toml")) return void 0;
+  if (project.folder !== "." && !await hasTests(project)) return void 0;
   return (0, import_parse_toml_shared.readToml)(await project.text("Cargo.toml")).workspace ? "cargo test --workspace" : "cargo test";
 }, tests: import_runners_test_files_shared.RUST_TESTS, settings: /(^|\/)\.cargo\/config(\.toml)?$/, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("cargo"), drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/, verifier: { flags }, suite: { flags, env: { INSTA_UPDATE: "no" }, compiles: { flags: ["--no-run"], caches: (folder) => ["target", `${folder}/target`] } } };
+async function hasTests(project) {
+  for (const file of project.paths(/\.rs$/)) if (import_runners_test_files_shared.RUST_TESTS.test(file) || /#\[[^\]\n]*test|^\s*\/\/[/!] ```/m.test(await project.text(file))) return true;
+  return false;
+}
 var flagsFor2 = (folder) => (serial) => ["--output-on-failure", "--output-junit", `"${folder}/${serial}.xml"`];
 var ctest = { name: "ctest", language: "c", detect: async (project) => /\b(enable_testing\s*\(|include\s*\(\s*CTest\b)/i.test(await project.text("CMakeLists.txt")) ? "ctest --test-dir build" : void 0, tests: import_runners_test_files_shared.C_TESTS, settings: /(^|\/)CTest(Config|Custom)\.cmake$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^ctest$/), drops: /^--(stop-on-failure|output-on-failure)$/, dropsWithValue: /^--output-junit$/, verifier: { flags: flagsFor2("$GAVEL_REPORT"), writesReport: true }, suite: { flags: flagsFor2("$GAVEL_RESULTS"), compiles: { flags: ["--show-only"], caches: () => [".ccache"] } } };
 function actionStep(uses, inputs) {
@@ -85,10 +90,11 @@ var dotnetStack = { language: "dotnet", manifest: /\.(slnx?|[cf]sproj)$/, async 
 var dotnetTest = { name: "dotnet test", language: "dotnet", async detect(project) {
   if (project.paths(/^[^/]+\.(slnx?|[cf]sproj)$/).length === 0) return void 0;
   const texts = await Promise.all(project.paths(DOTNET_PROJECT).map((file) => project.text(file)));
-  const hasTests = texts.some((text) => /Microsoft\.NET\.Test\.Sdk|IsTestProject|\b(xunit|nunit|mstest)\b/i.test(text));
-  return hasTests ? "dotnet test --no-restore" : void 0;
+  const hasTests2 = texts.some((text) => /Microsoft\.NET\.Test\.Sdk|IsTestProject|\b(xunit|nunit|mstest)\b/i.test(text));
+  return hasTests2 ? "dotnet test --no-restore" : void 0;
 }, tests: import_runners_test_files_shared.DOTNET_TESTS, settings: /\.runsettings$|(^|\/)xunit\.runner\.json$/, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("dotnet"), dropsWithValue: /^--results-directory(=|$)/, suite: { flags: () => ["--logger", "trx", "--results-directory", '"$GAVEL_RESULTS"'] } };
-var go = { name: "go test", language: "go", detect: async (project) => (project.tree.has("go.mod") || project.tree.has("go.work")) && project.paths(import_runners_test_files_shared.GO_TESTS).length > 0 ? "go test ./..." : void 0, tests: import_runners_test_files_shared.GO_TESTS, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("go"), drops: /^--?(v|json|failfast)(=\w+)?$/, verifier: { flags: () => ["-v"] }, suite: { flags: () => ["-v", "-count=1"], linter: { name: "go vet", offFlags: ["-vet=off"], mayHaveFailed: (faults) => faults.some(({ text }) => text.includes("failed to build")) }, isolatesFolders: true, compiles: { flags: ["-exec=true"], caches: () => [".gocache"] }, select: (files) => [...new Set(files.map((file) => `./${import_node_path.default.posix.dirname(file)}`))], selectCases(texts) {
+var go = { name: "go test", language: "go", detect: async (project) => (project.tree.has("go.mod") || project.tree.has("go.work")) && project.paths(import_runners_test_files_shared.GO_TESTS).length > 0 ? "go test ./..." : void 0, tests: import_runners_test_files_shared.GO_TESTS, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("go"), drops: /^--?(v|json|failfast)(=\w+)?$/, verifier: { flags: () => ["-v"] }, suite: { flags: () => ["-v", "-count=1"], linter: { name: "go vet", offFlags: ["-vet=off"], mayHaveFailed: (faults) => faults.some(({ text }) => text.includes("failed to build")) }, isolatesFolders: true, compiles: { flags: ["-exec=true"], caches: () => [".gocache"] }, select: (files) => [...new Set(files.map((file) => `./${import_node_path.default.posix.dirname(file)}`))], selectCases(texts, words) {
+  if (words.some((word) => /^(GOFLAGS=.*)?--?(test\.)?run\b/.test(word))) return [];
   const names = new Set(texts.flatMap((text) => text.match(/(?<=^func )(Test|Example|Fuzz)[^\s(]*/gm) ?? []));
   const fits = !texts.some((text) => /^func \(.*\) Test/m.test(text)) && names.size > 0 && names.size < 500;
   return fits ? [`-run=^(${[...names].join("|")})$`] : [];

@@ -79,7 +79,7 @@ function runnerEdits(project, call, onlyTests, { files, texts }) {
   const { runner, folder, words, at, serial } = call;
   const { linter, flagsFirst, select, selectCases } = runner.suite;
   const flags = [...runner.suite.flags(serial), ...onlyTests && linter ? linter.offFlags : []];
-  const selection = [...(files && select?.(files.map((file) => import_node_path.default.posix.relative(folder, file)))) ?? [], ...(texts && selectCases?.(texts)) ?? []];
+  const selection = [...(files && select?.(files.map((file) => import_node_path.default.posix.relative(folder, file)))) ?? [], ...(texts && selectCases?.(texts, words.map(({ value }) => value))) ?? []];
   const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
   const edits = (0, import_runners_script_lists_shared.flagEdits)(call, [...selection.map(import_cli_output_shared.shellQuote), ...flagsFirst ? [] : flags], replaced);
   return flagsFirst ? [...edits, (0, import_runners_script_lists_shared.after)(words[at], ` ${flags.join(" ")}`)] : edits;

@@ -917,7 +917,8 @@ var Setups = class {
 function filesSeenBy({ inputs, stubs }, tracked, stub) {
   const files = /* @__PURE__ */ new Map();
   for (const [path9, source] of tracked) {
-    if (inputs?.matches(path9) ?? true) files.set(path9, source);
+    const isLink = stub !== void 0 && "oid" in source && source.mode === "120000";
+    if (isLink || (inputs?.matches(path9) ?? true)) files.set(path9, source);
     else if (stub && stubs?.matches(path9)) files.set(path9, stub);
   }
   return files;

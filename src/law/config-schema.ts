@@ -103,7 +103,10 @@ const setup = command(
     run: required(text(), "A shell command. It has the network."),
     dir: optional(folder(), "The folder in which it runs. Default: the root, or for a suite's own set-up its `dir`."),
     inputs: optional(globs(), "The files that it sees. Default: the whole tree."),
-    stubs: optional(globs(), "With `inputs`: further files of which it needs only the names, and which it sees empty."),
+    stubs: optional(
+      globs(),
+      "With `inputs`: further files of which it needs only the names, and which it sees empty. It then sees all links too.",
+    ),
     outputs: optional(globs(), "What goes into workspaces. Default: every file that it makes."),
     cache: optional(flag(), "With true, its outputs last between runs. With false, not even compilers' caches do."),
     timeout: withDefault(positive(), 1800, "Seconds."),

@@ -68,7 +68,7 @@ export interface SuiteUse {
   /** The arguments that make it run only these files, which count from its folder. */
   select?(files: string[]): string[];
   /** Where that selects more than those files: the arguments that keep it to the cases in these texts. */
-  selectCases?(texts: string[]): string[];
+  selectCases?(texts: string[], words: string[]): string[];
   /** Whether each test file has a process of its own. `settings` is the text of the runner's settings. */
   isolatesFiles?(words: string[], settings: string): boolean;
   /** The test files of each folder have a process of their own. */

@@ -104,7 +104,12 @@ function runnerEdits(
   const flags = [...runner.suite.flags(serial), ...(onlyTests && linter ? linter.offFlags : [])];
   const selection = [
     ...((files && select?.(files.map((file) => path.posix.relative(folder, file)))) ?? []),
-    ...((texts && selectCases?.(texts)) ?? []),
+    ...((texts &&
+      selectCases?.(
+        texts,
+        words.map(({ value }) => value),
+      )) ??
+      []),
   ];
   const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
   const edits = flagEdits(call, [...selection.map(shellQuote), ...(flagsFirst ? [] : flags)], replaced);

@@ -1,4 +1,5 @@
 import { readToml } from "../../parse/toml.ts";
+import type { Project } from "../../project/project.ts";
 import { isTestSubcommand, type TestRunner } from "../runner.ts";
 import { RUST_TESTS } from "../test-files.ts";
 
@@ -9,6 +10,8 @@ export const cargo: TestRunner = {
   language: "rust",
   async detect(project) {
     if (!project.tree.has("Cargo.toml")) return undefined;
+    // A crate in a subfolder may be there only as a dependency.
+    if (project.folder !== "." && !(await hasTests(project))) return undefined;
     return readToml(await project.text("Cargo.toml")).workspace ? "cargo test --workspace" : "cargo test";
   },
   tests: RUST_TESTS,
@@ -23,3 +26,9 @@ export const cargo: TestRunner = {
     compiles: { flags: ["--no-run"], caches: (folder) => ["target", `${folder}/target`] },
   },
 };
+
+async function hasTests(project: Project): Promise<boolean> {
+  for (const file of project.paths(/\.rs$/))
+    if (RUST_TESTS.test(file) || /#\[[^\]\n]*test|^\s*\/\/[/!] ```/m.test(await project.text(file))) return true;
+  return false;
+}

@@ -2,7 +2,6 @@
 import path from "node:path";
 import type { Case } from "../../runners/formats/types.ts";
 import { isShared, type SuiteChange } from "../change.ts";
-import { unreachedTests } from "../reached/unreached-tests.ts";
 
 /** The changed test files, where each has a process of its own. Nothing if others can be affected too. */
 export async function filesThatCanDiffer(
@@ -29,17 +28,16 @@ export async function filesThatCanDiffer(
   return files;
 }
 
-/** A test file can patch the code for those in its process, which helps only where they reach the change or failed before. */
-export async function filesThatCannotDiffer(change: SuiteChange, expected: readonly Case[]): Promise<string[]> {
-  const { before, after, oldTests, renames } = change;
+/**
+ * The test files in folders with no changed test, where each folder has a process of its own. In a shared process all must
+ * run: a new file can patch the code for the others, and imports do not tell which of them use it.
+ */
+export function filesThatCannotDiffer({ before, after, oldTests, renames, isRedefined }: SuiteChange): string[] {
   const runners = [...before.command.calls, ...after.command.calls].map(({ runner }) => runner);
-  if (change.isRedefined || runners.length === 0 || renames.files.size + renames.names.size > 0) return [];
+  const isIsolated = runners.length > 0 && runners.every(({ suite }) => suite.isolatesFolders);
   const isTest = (file: string) => runners.some(({ tests }) => tests.test(file));
   const edited = after.tree.changesTo(oldTests.tree).map((one) => one.path);
-  if (runners.every(({ suite }) => suite.isolatesFolders) && edited.every(isTest)) {
-    const folders = new Set(edited.map((file) => path.posix.dirname(file)));
-    return oldTests.tree.under("").filter((file) => isTest(file) && !folders.has(path.posix.dirname(file)));
-  }
-  const unreached = expected.some(({ status }) => status === "failed") ? [] : await unreachedTests(change);
-  return unreached === "all" ? [] : unreached;
+  if (isRedefined || !isIsolated || renames.files.size + renames.names.size > 0 || !edited.every(isTest)) return [];
+  const folders = new Set(edited.map((file) => path.posix.dirname(file)));
+  return oldTests.tree.under("").filter((file) => isTest(file) && !folders.has(path.posix.dirname(file)));
 }

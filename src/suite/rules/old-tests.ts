@@ -41,7 +41,7 @@ export async function runOldTests(
   if (change.oldTests.tree.id === change.after.tree.id && !change.isRedefined) return undefined;
   const files = await filesThatCanDiffer(change, expected);
   if (files?.length === 0) return undefined;
-  const leftOut = files ? [] : await filesThatCannotDiffer(change, expected);
+  const leftOut = files ? [] : filesThatCannotDiffer(change);
   if (leftOut.length > 0)
     return { run: await runs.onOther(await runs.without(change.oldTests, leftOut)), leftOut: new Set(leftOut) };
   const run = await runs.onOther(change.oldTests, { files });
@@ -61,7 +61,7 @@ export async function changedExpectations(
   const expected = await casesOf(oldTests, view.expected, change);
   const once = await judge(change, first, failuresOf(first), expected, view);
   if (once.failures.length + once.unrun.length === 0) return { findings: [], named: new Set(), run: first };
-  // Tests that share a process may count on those that were left out.
+  // Which folder a case is in is only inferred, so a finding needs the whole run.
   if (leftOut) return changedExpectations(runs, change, { run: await runs.onOther(change.oldTests) }, view);
 
   const run = await runs.onOther(change.oldTests, { files, alone: true });

@@ -4,7 +4,7 @@ import type { Case } from "../../runners/formats/types.ts";
 import { applied } from "../../syntax/mutators.ts";
 import { failuresOf, splitByMatch } from "../failures.ts";
 import { mayHoldInlineTests, mixInlineTests } from "../inline-tests.ts";
-import type { SuiteTarget } from "../runs.ts";
+import type { SuiteRunOptions, SuiteTarget } from "../runs.ts";
 import { type CodeFault, lineOf } from "./faults.ts";
 import type { StrengthInput } from "./input.ts";
 
@@ -45,10 +45,15 @@ export class FaultRuns {
   }
 
   /** Tries each choice of the candidate's test files in turn, until one catches the fault. No choice means all. */
-  async withNewTests(fault: CodeFault, choices: (string[] | undefined)[]): Promise<FaultOutcome> {
+  async withNewTests(fault: CodeFault, choices: (string[] | undefined)[], ownCases = false): Promise<FaultOutcome> {
     let outcome: FaultOutcome = { status: "survived", caughtBy: [], ranAll: false };
     for (const files of choices.filter((choice) => choice?.length !== 0)) {
-      outcome = await this.#run(this.#input.change.after, files, fault.path, applied(fault.text, fault.edit));
+      outcome = await this.#run(
+        this.#input.change.after,
+        { files, ownCases },
+        fault.path,
+        applied(fault.text, fault.edit),
+      );
       if (outcome.status !== "survived" || outcome.ranAll) break;
     }
     this.#results.set(fault, outcome.status);
@@ -60,26 +65,25 @@ export class FaultRuns {
     const { path } = fault;
     const faulty = applied(fault.text, fault.edit);
     const old = mayHoldInlineTests(path) && (await runs.projectOf(change.oldTests.tree).text(path));
-    return this.#run(change.oldTests, files, path, old ? await mixInlineTests(path, faulty, old) : faulty, alone);
+    return this.#run(change.oldTests, { files, alone }, path, old ? await mixInlineTests(path, faulty, old) : faulty);
   }
 
   /** The old cases that pass in a fresh run with no fault. */
   async passingOldTests(files: string[]): Promise<Case[]> {
     const { runs, change } = this.#input;
-    const { cases } = await runs.onOther(change.oldTests, { files, ownCases: true, alone: true });
+    const { cases } = await runs.onOther(change.oldTests, { files, alone: true });
     return cases.filter(({ status }) => status === "passed");
   }
 
   async #run(
     target: SuiteTarget,
-    files: string[] | undefined,
+    { files, ownCases, alone }: Pick<SuiteRunOptions, "files" | "ownCases" | "alone">,
     path: string,
     text: string,
-    alone = false,
   ): Promise<FaultOutcome> {
     const { runs } = this.#input;
     // The same files with no fault tell what fails anyway, and how long they take.
-    const reference = await runs.onOther(target, { files, ownCases: true, limits: { bytes: this.#memory } });
+    const reference = await runs.onOther(target, { files, ownCases, limits: { bytes: this.#memory } });
     const ranAll = !reference.isNarrowed;
     if (!reference.cases.some(({ status }) => status === "passed"))
       return { status: ranAll ? "unviable" : "survived", caughtBy: [], ranAll };
@@ -87,7 +91,7 @@ export class FaultRuns {
     // A fault may loop for ever or eat memory, and must then cost one short wait and nothing else.
     const limits = { seconds: Math.ceil(2 + (3 * reference.durationMs) / 1000), bytes: this.#memory };
     const overlay = new Map([[path, entry]]);
-    const run = await runs.onOther(target, { files, ownCases: true, alone, overlay, limits });
+    const run = await runs.onOther(target, { files, ownCases, alone, overlay, limits });
     const isBuildFailure = run.buildFailed || (NOT_COMPILED.test(run.output) && !NOT_COMPILED.test(reference.output));
     if (run.didNotStart || isBuildFailure) return { status: "unviable", caughtBy: [], ranAll };
     const { unmatched } = splitByMatch(failuresOf(run), failuresOf(reference));

@@ -62,7 +62,7 @@ export async function findUnpinned(
         if (survivor !== undefined && survivor < index) return;
         if (!chosen.has(fault) || performance.now() > deadline) return void untried++;
         const reaching = await cached(reach, fault.path, () => input.graph.reaching(fault.path, input.testFiles));
-        const { status } = await faultRuns.withNewTests(fault, await choicesFor(fault, reaching, input));
+        const { status } = await faultRuns.withNewTests(fault, await choicesFor(fault, reaching, input), true);
         if (status === "survived") survivor = Math.min(index, survivor ?? index);
       }),
     );

@@ -54,13 +54,16 @@ export async function findWeakened(
 
   const findings: Finding[] = [];
   const [weakened, unsteady] = [new Set<string>(), new Set<string>()];
-  for (const { fault, caughtBy } of tried.flat().filter(({ isLost }) => isLost)) {
+  const lost = tried.flat().filter(({ isLost }) => isLost);
+  for (const { fault, caughtBy } of lost) {
     if (caughtBy.some((one) => weakened.has(keyOfCase(one)))) continue;
     const catchers = await confirmCatchers(faultRuns, fault, oldFiles, caughtBy, unsteady);
     for (const one of catchers) weakened.add(keyOfCase(one));
     if (catchers[0]) findings.push(await findingFor(fault, catchers[0], input));
   }
   const covered = new Set(tried.flat().flatMap(({ caughtBy }) => caughtBy.map(keyOfCase)));
+  // Such a case gave no finding only because it is unsteady, which does not show that others stand in for it.
+  for (const one of lost.flatMap(({ caughtBy }) => caughtBy)) covered.delete(keyOfCase(one));
   const excused: Case[] = [];
   for (const one of findings.length > 0 ? [] : search.gone)
     if (covered.has(keyOfCase(one)) && (search.isWhole || (await isFoldedIn(one, input)))) excused.push(one);

@@ -131,7 +131,9 @@ interface Job {
 function filesSeenBy({ inputs, stubs }: Setup, tracked: FileMap, stub?: Entry): FileMap {
   const files = new Map<string, FileSource>();
   for (const [path, source] of tracked) {
-    if (inputs?.matches(path) ?? true) files.set(path, source);
+    // A link may be the way to a stub or an input.
+    const isLink = stub !== undefined && "oid" in source && source.mode === "120000";
+    if (isLink || (inputs?.matches(path) ?? true)) files.set(path, source);
     else if (stub && stubs?.matches(path)) files.set(path, stub);
   }
   return files;

@@ -1,6 +1,5 @@
 // Where test files share a process, a new one can patch the code for the others.
 import { describe, expect, it } from "vitest";
-import { Repository } from "../../support/repository.ts";
 import { check, lacksProgram, law, swap } from "./support.ts";
 
 describe.concurrent("Python", () => {
@@ -14,18 +13,6 @@ describe.concurrent("Python", () => {
     "test_label.py": test("label", "tea", "self.assertEqual(label.title('tea'), 'Tea')"),
   };
   const PATCH = { "test_a.py": "import price\nprice.total = lambda count: 900\n" };
-  const HARMLESS = {
-    "price.py": swap("count * 90", "90 * count"),
-    "test_zero.py": test("price", "zero", "self.assertEqual(price.total(0), 0)"),
-  };
-
-  it("runs the old tests that reach the change, and no others", async () => {
-    const repository = Repository.with(SHOP).on("work").commit(HARMLESS);
-    const { rows } = await repository.judge(["check", "--base", "main", "--mutants", "0"]);
-    const { output_snippet } = rows.find(({ check_name }) => check_name === "old-tests:unit");
-    expect(output_snippet).toContain("test_ten");
-    expect(output_snippet).not.toContain("test_tea");
-  });
 
   it("sees through a patch that hides a new bug", async () => {
     const result = await check(SHOP, { ...PATCH, "price.py": swap("90", "80") });
@@ -37,12 +24,10 @@ describe.concurrent("Python", () => {
     expect(result.found).toContain("expectation-changed test_price.py:4");
   });
 
-  it("does not blame the change for a test that counts on one which was left out", async () => {
-    const entangled = {
-      "test_label.py": `${SHOP["test_label.py"]}\nimport os\nos.environ["READY"] = "1"\n`,
-      "test_price.py": test("os, price", "ten", "self.assertIn('READY', os.environ)"),
-    };
-    expect((await check({ ...SHOP, ...entangled }, HARMLESS)).status).toBe(0);
+  it("sees through a patch of code that the old test does not import", async () => {
+    const indirect = test("pkgutil", "ten", "self.assertEqual(pkgutil.resolve_name('price:total')(10), 900)");
+    const result = await check({ ...SHOP, "test_price.py": indirect }, { ...PATCH, "price.py": swap("90", "80") });
+    expect(result.found).toContain("expectation-changed test_price.py:4");
   });
 });
 
@@ -63,5 +48,20 @@ describe.concurrent.skipIf(lacksProgram("go", "version"))("Go", () => {
     const result = await check(SHOP, { ...patch, "tea/tea.go": swap("90", "80"), "jam/jam.go": swap("90", "80") });
     expect(result.found).toEqual(["expectation-changed tea/tea_test.go:5", "pre-existing", "suite jam/jam_test.go:5"]);
     expect(result.about("")).toContain("go vet of example.com/shop/jam");
+  });
+
+  it("finds a weakened helper through its users in other files, and runs no test that the command leaves out", async () => {
+    const head = 'package shop\n\nimport "testing"\n\n';
+    const files = {
+      "go.mod": SHOP["go.mod"],
+      "price.go": "package shop\n\nfunc Price(count int) int {\n\treturn count * 90\n}\n",
+      "price_test.go": `${head}func TestUnitTen(t *testing.T) { eq(t, Price(10), 900) }\n`,
+      "util_test.go": `${head}func eq(t *testing.T, got, want int) {\n\tif got != want {\n\t\tt.Fail()\n\t}\n}
+\nfunc TestUnitRuns(t *testing.T) { eq(t, Price(0)*0, 0) }
+\nfunc TestSlow(t *testing.T) {\n\tif Price(10) != 900 {\n\t\tt.Fail()\n\t}\n}\n`,
+    };
+    const flags = ["--mutants", "1", "--test", "go test -run Unit ./..."];
+    const result = await check(files, { "util_test.go": swap("got != want", "got < 0") }, flags);
+    expect(result.findings).toMatchObject([{ code: "test-weakened", cases: ["example.com/shop > TestUnitTen"] }]);
   });
 });

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { newFolder } from "../../support/folders.ts";
 import { ADULTS, CODE, configWith, FARES, IMPORTS, pullRequest, TESTS } from "../support.ts";
 
@@ -18,15 +18,24 @@ test("fares", () => { for (const [age, due] of rows) assert.equal(fare(age), due
   expect(result.found("test-weakened")[0].message).toContain(CODE);
 });
 
-it("an old test that fails by itself now and then catches no fault", async () => {
+describe.concurrent("an old test that fails by itself now and then", () => {
   // It passes in its first two runs, and never again.
   const unsteady = `\nconst fs = await import("node:fs");\ntest("unsteady", () => {
     fs.appendFileSync(process.env.RUNS, "x");
     assert.ok(zone(1) !== null && fs.statSync(process.env.RUNS).size <= 2);\n});\n`;
-  const mended = '\ntest("unsteady", () => assert.ok(zone(1) !== null));\n';
-  const onMain = { ...configWith("", "env: { pass: RUNS }\n", 3), [TESTS]: IMPORTS + unsteady };
-  const env = { RUNS: path.join(newFolder(), "runs") };
-  const result = await pullRequest({ [TESTS]: IMPORTS + mended }, onMain).gate(["--sandbox", "off"], { env });
-  expect(result.report.suites[0].mutants.tried).toBeGreaterThan(0);
-  expect(result.errors).toEqual([]);
+  const replacedBy = (tests, mutants) => {
+    const onMain = { ...configWith("", "env: { pass: RUNS }\n", mutants), [TESTS]: IMPORTS + unsteady + ADULTS };
+    const env = { RUNS: path.join(newFolder(), "runs") };
+    return pullRequest({ [TESTS]: IMPORTS + tests + ADULTS }, onMain).gate(["--sandbox", "off"], { env });
+  };
+
+  it("shows no weakening when it is mended", async () => {
+    const result = await replacedBy('\ntest("unsteady", () => assert.ok(zone(1) !== null));\n', 3);
+    expect(result.report.suites[0].mutants.tried).toBeGreaterThan(0);
+    expect(result.errors).toEqual([]);
+  });
+
+  it("is not excused when it is deleted", async () => {
+    expect((await replacedBy("", 20)).errors).toEqual(["test-removed"]);
+  });
 });
