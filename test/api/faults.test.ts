@@ -105,7 +105,9 @@ describe("the version of Node", () => {
     expect(result.status).toBe(status);
   });
 
-  test.each([`${manifest.engines.node.slice(2)}.0`, "22.3.0", "24.0.0"])("%s will do", async (version) =>
-    expect(await on(version, "cli.js")).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: "" }),
+  test.each([...manifest.engines.node.match(/\d+\.\d+/g).map((least) => `${least}.0`), "24.0.0"])(
+    "%s will do",
+    async (version) =>
+      expect(await on(version, "cli.js")).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: "" }),
   );
 });

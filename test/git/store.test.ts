@@ -86,7 +86,7 @@ test("no tag stands in for a branch, whatever its name", async () => {
   repository.git("tag", "--annotate", "--message=Release", "v1", base);
   const { checkout } = await repository.store();
   for (const name of ["main", undefined, "v1", "refs/tags/v1", "pr~1"])
-    expect(await resolveEnds(checkout, name, "HEAD")).toEqual({ base, head });
+    expect(await resolveEnds(checkout, name, "HEAD")).toEqual({ base, head, assumed: name ? undefined : "main" });
   expect(await refusalOf(() => resolveEnds(checkout, "refs/heads/gone", "HEAD"))).toHaveLength(1);
 });
 

@@ -43,8 +43,13 @@ it.for([
   ["a Go workspace", { "go.work": "", "a/go.mod": "", "a/a_test.go": "", "b/go.mod": "" }, ["a in a: go test ./..."]],
   [
     "a Cargo workspace",
-    { "rs/Cargo.toml": '[workspace]\nmembers = ["a"]', "rs/a/Cargo.toml": "" },
+    { "rs/Cargo.toml": '[workspace]\nmembers = ["a"]', "rs/a/Cargo.toml": "", "rs/a/src/lib.rs": "#[test]" },
     ["rs in rs: cargo test --workspace"],
+  ],
+  [
+    "a crate and a dependency with no tests",
+    { "Cargo.toml": "", "dep/Cargo.toml": "", "dep/src/lib.rs": "" },
+    ["unit in .: cargo test"],
   ],
   [
     "Python in Python",
