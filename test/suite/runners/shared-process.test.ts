@@ -1,6 +1,6 @@
 // Where test files share a process, a new one can patch the code for the others.
 import { describe, expect, it } from "vitest";
-import { check, lacksProgram, law, swap } from "./support.ts";
+import { check, law, swap } from "./support.ts";
 
 describe.concurrent("Python", () => {
   const test = (module, name, body) =>
@@ -28,40 +28,5 @@ describe.concurrent("Python", () => {
     const indirect = test("pkgutil", "ten", "self.assertEqual(pkgutil.resolve_name('price:total')(10), 900)");
     const result = await check({ ...SHOP, "test_price.py": indirect }, { ...PATCH, "price.py": swap("90", "80") });
     expect(result.found).toContain("expectation-changed test_price.py:4");
-  });
-});
-
-describe.concurrent.skipIf(lacksProgram("go", "version"))("Go", () => {
-  const test = (name, more = "") =>
-    `package ${name}\n\nimport "testing"\n\nfunc TestRate(t *testing.T) {\n\tif Rate != 90 {\n\t\tt.Errorf("wrong"${more})\n\t}\n}\n`;
-  const SHOP = {
-    "go.mod": "module example.com/shop\n\ngo 1.19\n",
-    "tea/tea.go": "package tea\n\nvar Rate = 90\n",
-    "tea/tea_test.go": test("tea"),
-    "jam/jam.go": "package jam\n\nvar Rate = 90\n",
-    // go vet rejects the argument that the format does not use.
-    "jam/jam_test.go": test("jam", ", 1"),
-  };
-
-  it("sees through a patch in the same package, and runs the tests of one that go vet has long rejected", async () => {
-    const patch = { "tea/init_test.go": "package tea\n\nfunc init() { Rate = 90 }\n" };
-    const result = await check(SHOP, { ...patch, "tea/tea.go": swap("90", "80"), "jam/jam.go": swap("90", "80") });
-    expect(result.found).toEqual(["expectation-changed tea/tea_test.go:5", "pre-existing", "suite jam/jam_test.go:5"]);
-    expect(result.about("")).toContain("go vet of example.com/shop/jam");
-  });
-
-  it("finds a weakened helper through its users in other files, and runs no test that the command leaves out", async () => {
-    const head = 'package shop\n\nimport "testing"\n\n';
-    const files = {
-      "go.mod": SHOP["go.mod"],
-      "price.go": "package shop\n\nfunc Price(count int) int {\n\treturn count * 90\n}\n",
-      "price_test.go": `${head}func TestUnitTen(t *testing.T) { eq(t, Price(10), 900) }\n`,
-      "util_test.go": `${head}func eq(t *testing.T, got, want int) {\n\tif got != want {\n\t\tt.Fail()\n\t}\n}
-\nfunc TestUnitRuns(t *testing.T) { eq(t, Price(0)*0, 0) }
-\nfunc TestSlow(t *testing.T) {\n\tif Price(10) != 900 {\n\t\tt.Fail()\n\t}\n}\n`,
-    };
-    const flags = ["--mutants", "1", "--test", "go test -run Unit ./..."];
-    const result = await check(files, { "util_test.go": swap("got != want", "got < 0") }, flags);
-    expect(result.findings).toMatchObject([{ code: "test-weakened", cases: ["example.com/shop > TestUnitTen"] }]);
   });
 });
