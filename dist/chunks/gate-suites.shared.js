@@ -1369,6 +1369,7 @@ async function findUnproved({ change, code, pairing, proved, onOldCode }) {
 }
 var FIX7 = "Restore what the old test checked, or add a test that fails with this fault.";
 var CONFIRMATIONS = 2;
+var HEAD = /^(\S+ ){1,4}?(:|= >) /;
 async function findWeakened(input, faultRuns, search) {
   const { change, changedTests, testFiles, runs } = input;
   const files = [...new Set(search.edited.tests.map(({ file }) => file))].sort();
@@ -1415,9 +1416,10 @@ async function isFoldedIn(one, { change, changedTests }) {
   const test = await old.locate(one);
   if (!test || test.isPattern || /\]$/.test(one.name)) return false;
   const body = await old.bodyOf(test);
+  const statements = ` ${body.join(" ").replace(HEAD, "")} `;
   const added = /* @__PURE__ */ new Set();
   for (const file of changedTests) {
-    for (const other of await now.declarationsIn(file)) if ((await now.bodyOf(other)).join(" ") === body.join(" ")) return true;
+    for (const other of await now.declarationsIn(file)) if (` ${(await now.bodyOf(other)).join(" ")} `.includes(statements)) return true;
     const lines = (await now.project.text(file)).split("\n");
     const text = (await (0, import_suite_suspicious_test_aware_shared.linesChanged)(old.project, now.project, file, file)).added.map((line) => lines[line - 1]).join("\n");
     const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, text);

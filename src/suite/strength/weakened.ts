@@ -15,6 +15,8 @@ import type { StrengthInput } from "./input.ts";
 
 const FIX = "Restore what the old test checked, or add a test that fails with this fault.";
 const CONFIRMATIONS = 2;
+/** The words of a test before its first statement, as in `def (self):` and `test(() =>`. */
+const HEAD = /^(\S+ ){1,4}?(:|= >) /;
 
 export interface WeakeningSearch {
   edited: EditedTests;
@@ -94,7 +96,7 @@ async function confirmCatchers(
 }
 
 /**
- * A few faults cannot stand for all that a test checks. So unless every fault was tried, the case must have a twin, or
+ * A few faults cannot stand for all that a test checks. So unless every fault was tried, another test must hold all its statements, or
  * its own inputs and answers must be among what the change adds to the tests, as in a table.
  */
 async function isFoldedIn(one: Case, { change, changedTests }: StrengthInput): Promise<boolean> {
@@ -103,10 +105,11 @@ async function isFoldedIn(one: Case, { change, changedTests }: StrengthInput): P
   // The rows of a table are no part of the test that reads them, unless they are written in it.
   if (!test || test.isPattern || /\]$/.test(one.name)) return false;
   const body = await old.bodyOf(test);
+  const statements = ` ${body.join(" ").replace(HEAD, "")} `;
   const added = new Set<string>();
   for (const file of changedTests) {
     for (const other of await now.declarationsIn(file))
-      if ((await now.bodyOf(other)).join(" ") === body.join(" ")) return true;
+      if (` ${(await now.bodyOf(other)).join(" ")} `.includes(statements)) return true;
     const lines = (await now.project.text(file)).split("\n");
     const text = (await linesChanged(old.project, now.project, file, file)).added
       .map((line) => lines[line - 1])

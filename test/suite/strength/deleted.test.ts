@@ -39,3 +39,10 @@ describe.concurrent("an old test that fails by itself now and then", () => {
     expect((await replacedBy("", 20)).errors).toEqual(["test-removed"]);
   });
 });
+
+it("a test that is merged into another is excused, though not every fault is tried", async () => {
+  const children = '\ntest("children pay half", () => {\n  assert.equal(fare(11), 2);\n});\n';
+  const merged = children.replace("});", "  assert.equal(fare(12), 4);\n});");
+  const onMain = { ...configWith("", "", 3), [TESTS]: IMPORTS + children + ADULTS };
+  expect((await pullRequest({ [TESTS]: IMPORTS + merged }, onMain).gate()).errors).toEqual([]);
+});
