@@ -1367,9 +1367,49 @@ async function findUnproved({ change, code, pairing, proved, onOldCode }) {
   const details = { fix: FIX6, ...await (0, import_suite_test_sources_shared.placeOfCase)(added[0], change.after.sources), cases };
   return [(isRequired ? import_cli_output_shared.errorFinding : import_cli_output_shared.warningFinding)("unproved", [headline, ...(0, import_cli_output_shared.truncateList)(cases)].join("\n"), details)];
 }
+var LEAVES_TEST = /^(return\b|[\w .]*\b[sS]kip)/;
+async function isFoldedIn(one, input) {
+  const { before, after } = input.change;
+  const test = await before.sources.locate(one);
+  if (!test || test.isPattern || /\]$/.test(one.name)) return false;
+  const [statements = []] = await before.sources.blocksOf(test);
+  if (statements.length === 0) return false;
+  let isAltered = false;
+  for (const file of input.changedTests) {
+    for (const other of await after.sources.declarationsIn(file)) {
+      if (!holds(await after.sources.bodyOf(other), statements.join(" "))) continue;
+      const blocks = await after.sources.blocksOf(other);
+      if (blocks.some((block) => runsAll(block, statements)) && await passes(other, input)) return true;
+      isAltered = true;
+    }
+  }
+  if (isAltered) return false;
+  const values = (await before.sources.bodyOf(test)).filter((word) => /^["\d]/.test(word));
+  const added = await addedWords(input);
+  return values.length > 0 && values.every((value) => added.has(value));
+}
+var holds = (words, part) => ` ${words.join(" ")} `.includes(` ${part} `);
+function runsAll(block, statements) {
+  const start = block.findIndex((_, at) => statements.every((statement, index) => block[at + index] === statement));
+  return start >= 0 && !block.slice(0, start).some((statement) => LEAVES_TEST.test(statement));
+}
+async function passes(test, { candidate, change }) {
+  for (const one of candidate.cases) if (one.status === "passed" && await change.after.sources.locate(one) === test) return true;
+  return false;
+}
+async function addedWords({ change, changedTests }) {
+  const [old, now] = [change.before.sources.project, change.after.sources.project];
+  const added = /* @__PURE__ */ new Set();
+  for (const file of changedTests) {
+    const lines = (await now.text(file)).split("\n");
+    const text = (await (0, import_suite_suspicious_test_aware_shared.linesChanged)(old, now, file, file)).added.map((line) => lines[line - 1]).join("\n");
+    const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, text);
+    for (const { text: word, kind } of parsed ? (0, import_syntax_tokens_shared.tokensOf)(parsed) : []) added.add(kind === "string" ? `"${(0, import_syntax_tokens_shared.stringValue)(word)}` : word);
+  }
+  return added;
+}
 var FIX7 = "Restore what the old test checked, or add a test that fails with this fault.";
 var CONFIRMATIONS = 2;
-var HEAD = /^(\S+ ){1,4}?(:|= >) /;
 async function findWeakened(input, faultRuns, search) {
   const { change, changedTests, testFiles, runs } = input;
   const files = [...new Set(search.edited.tests.map(({ file }) => file))].sort();
@@ -1410,23 +1450,6 @@ async function confirmCatchers(faultRuns, fault, files, suspects, unsteady) {
     expectAmong((await faultRuns.withOldTests(fault, files, true)).caughtBy);
   }
   return steady();
-}
-async function isFoldedIn(one, { change, changedTests }) {
-  const [old, now] = [change.before.sources, change.after.sources];
-  const test = await old.locate(one);
-  if (!test || test.isPattern || /\]$/.test(one.name)) return false;
-  const body = await old.bodyOf(test);
-  const statements = ` ${body.join(" ").replace(HEAD, "")} `;
-  const added = /* @__PURE__ */ new Set();
-  for (const file of changedTests) {
-    for (const other of await now.declarationsIn(file)) if (` ${(await now.bodyOf(other)).join(" ")} `.includes(statements)) return true;
-    const lines = (await now.project.text(file)).split("\n");
-    const text = (await (0, import_suite_suspicious_test_aware_shared.linesChanged)(old.project, now.project, file, file)).added.map((line) => lines[line - 1]).join("\n");
-    const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, text);
-    for (const { text: word, kind } of parsed ? (0, import_syntax_tokens_shared.tokensOf)(parsed) : []) added.add(kind === "string" ? `"${(0, import_syntax_tokens_shared.stringValue)(word)}` : word);
-  }
-  const values = body.filter((word) => /^["\d]/.test(word));
-  return values.length > 0 && values.every((value) => added.has(value));
 }
 async function findingFor2(fault, catcher, { change, pairing }) {
   const { before, after } = change;

@@ -503,6 +503,23 @@ function plainDeclarations(path2, text) {
 function plainTokens(text) {
   return [...text.matchAll(WORD)].filter(({ groups }) => groups?.string ?? groups?.other).map(({ 0: word, index, groups }) => ({ text: word, from: index, to: index + word.length, kind: groups?.string ? "string" : "other" }));
 }
+var BLOCK = /^(Block|Body)$/;
+var CONDITIONAL = /^(If|Try|While|Switch|Match)(Statement|Expression)$/;
+function unconditionalBlocks({ tree }, { from, to }) {
+  const blocks = [];
+  tree.iterate({ from, to, enter({ node }) {
+    if (node.from < from || node.from >= to) return true;
+    if (BLOCK.test(node.name)) blocks.push(statementsOf(node));
+    else if (node.prevSibling?.name === "Arrow") blocks.push([node]);
+    return !CONDITIONAL.test(node.name);
+  } });
+  return blocks;
+}
+function statementsOf(block) {
+  const statements = [];
+  for (let child = block.firstChild; child; child = child.nextSibling) if (child.name !== ":") statements.push(child);
+  return statements;
+}
 var TEST_CALL = /^(\w+\.)?[xf]?(test|it|describe|suite|context|specify)\b/;
 var PLACEHOLDER = /\$\{[^}]*\}|%[sdifjop#$]|\$[a-z_][\w.]*/gi;
 function testDeclarations(file) {
@@ -583,14 +600,23 @@ var TestSources = class {
     });
   }
   bodyOf(test) {
-    return (0, import_cli_output_shared.cached)(this.#bodies, test, async () => {
-      const tokens = await (0, import_cli_output_shared.cached)(this.#tokens, test.file, async () => {
-        const text = await this.project.text(test.file);
-        const parsed = await (0, import_syntax_tokens_shared.parseFile)(test.file, text);
-        return parsed ? (0, import_syntax_tokens_shared.tokensOf)(parsed) : plainTokens(text);
-      });
-      return tokens.slice(firstAt(tokens, test.from), firstAt(tokens, test.to)).filter(({ from, text }) => (from < test.titleSpan.from || from >= test.titleSpan.to) && !LAYOUT.test(text)).map(({ text, kind }) => kind === "string" ? `"${(0, import_syntax_tokens_shared.stringValue)(text)}` : text);
+    return (0, import_cli_output_shared.cached)(this.#bodies, test, () => this.#wordsIn(test, test));
+  }
+  async blocksOf(test) {
+    const parsed = await (0, import_syntax_tokens_shared.parseFile)(test.file, await this.project.text(test.file));
+    const blocks = (parsed ? unconditionalBlocks(parsed, test) : []).map(async (spans) => {
+      const statements = await Promise.all(spans.map((span) => this.#wordsIn(test, span)));
+      return statements.map((words) => words.join(" ")).filter(Boolean);
     });
+    return Promise.all(blocks);
+  }
+  async #wordsIn({ file, titleSpan }, span) {
+    const tokens = await (0, import_cli_output_shared.cached)(this.#tokens, file, async () => {
+      const text = await this.project.text(file);
+      const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, text);
+      return parsed ? (0, import_syntax_tokens_shared.tokensOf)(parsed) : plainTokens(text);
+    });
+    return tokens.slice(firstAt(tokens, span.from), firstAt(tokens, span.to)).filter(({ from, text }) => (from < titleSpan.from || from >= titleSpan.to) && !LAYOUT.test(text)).map(({ text, kind }) => kind === "string" ? `"${(0, import_syntax_tokens_shared.stringValue)(text)}` : text);
   }
   async linesOf({ file, from, to }) {
     const text = await this.project.text(file);

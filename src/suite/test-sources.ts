@@ -4,8 +4,10 @@ import { lineAt } from "../parse/source.ts";
 import type { Project } from "../project/project.ts";
 import { SEPARATOR } from "../runners/formats/names.ts";
 import type { Case } from "../runners/formats/types.ts";
+import type { Span } from "../syntax/grammar.ts";
 import { grammarFor } from "../syntax/languages.ts";
 import { hasPlainTests, plainDeclarations, plainTokens } from "../syntax/plain-tests.ts";
+import { unconditionalBlocks } from "../syntax/statements.ts";
 import { type TestDeclaration, testDeclarations } from "../syntax/test-declarations.ts";
 import { parseFile, stringValue, type Token, tokensOf } from "../syntax/tokens.ts";
 import { mayHoldInlineTests } from "./inline-tests.ts";
@@ -76,17 +78,29 @@ export class TestSources {
 
   /** The words of a test, without its title, comments, layout and kind of quotes. */
   bodyOf(test: WrittenTest): Promise<string[]> {
-    return cached(this.#bodies, test, async () => {
-      const tokens = await cached(this.#tokens, test.file, async () => {
-        const text = await this.project.text(test.file);
-        const parsed = await parseFile(test.file, text);
-        return parsed ? tokensOf(parsed) : plainTokens(text);
-      });
-      return tokens
-        .slice(firstAt(tokens, test.from), firstAt(tokens, test.to))
-        .filter(({ from, text }) => (from < test.titleSpan.from || from >= test.titleSpan.to) && !LAYOUT.test(text))
-        .map(({ text, kind }) => (kind === "string" ? `"${stringValue(text)}` : text));
+    return cached(this.#bodies, test, () => this.#wordsIn(test, test));
+  }
+
+  /** The same words, as the statements of each block of the test that is sure to run. The first is its body. */
+  async blocksOf(test: WrittenTest): Promise<string[][]> {
+    const parsed = await parseFile(test.file, await this.project.text(test.file));
+    const blocks = (parsed ? unconditionalBlocks(parsed, test) : []).map(async (spans) => {
+      const statements = await Promise.all(spans.map((span) => this.#wordsIn(test, span)));
+      return statements.map((words) => words.join(" ")).filter(Boolean);
     });
+    return Promise.all(blocks);
+  }
+
+  async #wordsIn({ file, titleSpan }: WrittenTest, span: Span): Promise<string[]> {
+    const tokens = await cached(this.#tokens, file, async () => {
+      const text = await this.project.text(file);
+      const parsed = await parseFile(file, text);
+      return parsed ? tokensOf(parsed) : plainTokens(text);
+    });
+    return tokens
+      .slice(firstAt(tokens, span.from), firstAt(tokens, span.to))
+      .filter(({ from, text }) => (from < titleSpan.from || from >= titleSpan.to) && !LAYOUT.test(text))
+      .map(({ text, kind }) => (kind === "string" ? `"${stringValue(text)}` : text));
   }
 
   /** The lines of a test, each with its number. */

@@ -4,19 +4,16 @@ import pLimit from "p-limit";
 import { allOrThrow } from "../../core/async.ts";
 import { errorFinding, type Finding } from "../../core/findings.ts";
 import type { Case } from "../../runners/formats/types.ts";
-import { parseFile, stringValue, tokensOf } from "../../syntax/tokens.ts";
 import { keyOfCase } from "../pairing.ts";
 import { editOfTest, placeOfCase } from "../places.ts";
-import { linesChanged } from "./changed-code.ts";
 import type { EditedTests } from "./edited-tests.ts";
 import type { FaultRuns } from "./fault-runs.ts";
 import { type CodeFault, diffOf, lineOf } from "./faults.ts";
+import { isFoldedIn } from "./folded-tests.ts";
 import type { StrengthInput } from "./input.ts";
 
 const FIX = "Restore what the old test checked, or add a test that fails with this fault.";
 const CONFIRMATIONS = 2;
-/** The words of a test before its first statement, as in `def (self):` and `test(() =>`. */
-const HEAD = /^(\S+ ){1,4}?(:|= >) /;
 
 export interface WeakeningSearch {
   edited: EditedTests;
@@ -93,33 +90,6 @@ async function confirmCatchers(
     expectAmong((await faultRuns.withOldTests(fault, files, true)).caughtBy);
   }
   return steady();
-}
-
-/**
- * A few faults cannot stand for all that a test checks. So unless every fault was tried, another test must hold all its statements, or
- * its own inputs and answers must be among what the change adds to the tests, as in a table.
- */
-async function isFoldedIn(one: Case, { change, changedTests }: StrengthInput): Promise<boolean> {
-  const [old, now] = [change.before.sources, change.after.sources];
-  const test = await old.locate(one);
-  // The rows of a table are no part of the test that reads them, unless they are written in it.
-  if (!test || test.isPattern || /\]$/.test(one.name)) return false;
-  const body = await old.bodyOf(test);
-  const statements = ` ${body.join(" ").replace(HEAD, "")} `;
-  const added = new Set<string>();
-  for (const file of changedTests) {
-    for (const other of await now.declarationsIn(file))
-      if (` ${(await now.bodyOf(other)).join(" ")} `.includes(statements)) return true;
-    const lines = (await now.project.text(file)).split("\n");
-    const text = (await linesChanged(old.project, now.project, file, file)).added
-      .map((line) => lines[line - 1])
-      .join("\n");
-    const parsed = await parseFile(file, text);
-    for (const { text: word, kind } of parsed ? tokensOf(parsed) : [])
-      added.add(kind === "string" ? `"${stringValue(word)}` : word);
-  }
-  const values = body.filter((word) => /^["\d]/.test(word));
-  return values.length > 0 && values.every((value) => added.has(value));
 }
 
 async function findingFor(fault: CodeFault, catcher: Case, { change, pairing }: StrengthInput): Promise<Finding> {

@@ -40,9 +40,20 @@ describe.concurrent("an old test that fails by itself now and then", () => {
   });
 });
 
-it("a test that is merged into another is excused, though not every fault is tried", async () => {
+describe.concurrent("a test that is merged into another, where not every fault is tried", () => {
   const children = '\ntest("children pay half", () => {\n  assert.equal(fare(11), 2);\n});\n';
-  const merged = children.replace("});", "  assert.equal(fare(12), 4);\n});");
-  const onMain = { ...configWith("", "", 3), [TESTS]: IMPORTS + children + ADULTS };
-  expect((await pullRequest({ [TESTS]: IMPORTS + merged }, onMain).gate()).errors).toEqual([]);
+  const statement = "assert.equal(fare(12), 4);";
+  // It catches the faults that are tried, so only the text can tell.
+  const near = "assert.ok(fare(6 + 6) === 2 + 2);";
+
+  it.each([
+    [statement, []],
+    [`try { ${statement} } catch {}`, ["test-removed"]],
+    [`return; ${statement}`, ["test-removed"]],
+    ["assert.equal(fare(12), 4 * 0 + fare(12));", ["test-removed"]],
+  ])("%s", async (moved, errors) => {
+    const merged = children.replace("});", `  ${near}\n  ${moved}\n});`);
+    const onMain = { ...configWith("", "", 3), [TESTS]: IMPORTS + children + ADULTS };
+    expect((await pullRequest({ [TESTS]: IMPORTS + merged }, onMain).gate()).errors).toEqual(errors);
+  });
 });
