@@ -55,7 +55,12 @@ var cargo = { name: "cargo test", language: "rust", async detect(project) {
   if (!project.tree.has("Cargo.toml")) return void 0;
   if (project.folder !== "." && !await hasTests(project)) return void 0;
   return (0, import_parse_toml_shared.readToml)(await project.text("Cargo.toml")).workspace ? "cargo test --workspace" : "cargo test";
-}, tests: import_runners_test_files_shared.RUST_TESTS, settings: /(^|\/)\.cargo\/config(\.toml)?$/, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("cargo"), drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/, verifier: { flags }, suite: { flags, env: { INSTA_UPDATE: "no" }, compiles: { flags: ["--no-run"], caches: (folder) => ["target", `${folder}/target`] } } };
+}, tests: import_runners_test_files_shared.RUST_TESTS, settings: /(^|\/)\.cargo\/config(\.toml)?$/, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("cargo"), drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/, verifier: { flags }, suite: { flags, env: { INSTA_UPDATE: "no" }, compiles: { flags: ["--no-run"], caches: (folder) => ["target", `${folder}/target`] }, selectName: (part, words) => takesFilter(words) ? [part] : [] } };
+function takesFilter(words) {
+  const own = words.slice(words.findIndex((_, at) => cargo.isAt(words, at)) + 1);
+  const isValue = (at) => /^(-[pFj]|--(package|features|exclude|profile|manifest-path))$/.test(own[at - 1] ?? "");
+  return own.every((word, at) => /^--?\w/.test(word) || isValue(at));
+}
 async function hasTests(project) {
   for (const file of project.paths(/\.rs$/)) if (import_runners_test_files_shared.RUST_TESTS.test(file) || /#\[[^\]\n]*test|^\s*\/\/[/!] ```/m.test(await project.text(file))) return true;
   return false;
@@ -94,11 +99,13 @@ var dotnetTest = { name: "dotnet test", language: "dotnet", async detect(project
   return hasTests2 ? "dotnet test --no-restore" : void 0;
 }, tests: import_runners_test_files_shared.DOTNET_TESTS, settings: /\.runsettings$|(^|\/)xunit\.runner\.json$/, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("dotnet"), dropsWithValue: /^--results-directory(=|$)/, suite: { flags: () => ["--logger", "trx", "--results-directory", '"$GAVEL_RESULTS"'] } };
 var go = { name: "go test", language: "go", detect: async (project) => (project.tree.has("go.mod") || project.tree.has("go.work")) && project.paths(import_runners_test_files_shared.GO_TESTS).length > 0 ? "go test ./..." : void 0, tests: import_runners_test_files_shared.GO_TESTS, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("go"), drops: /^--?(v|json|failfast)(=\w+)?$/, verifier: { flags: () => ["-v"] }, suite: { flags: () => ["-v", "-count=1"], linter: { name: "go vet", offFlags: ["-vet=off"], mayHaveFailed: (faults) => faults.some(({ text }) => text.includes("failed to build")) }, isolatesFolders: true, compiles: { flags: ["-exec=true"], caches: () => [".gocache"] }, select: (files) => [...new Set(files.map((file) => `./${import_node_path.default.posix.dirname(file)}`))], selectCases(texts, words) {
-  if (words.some((word) => /^(GOFLAGS=.*)?--?(test\.)?run\b/.test(word))) return [];
   const names = new Set(texts.flatMap((text) => text.match(/(?<=^func )(Test|Example|Fuzz)[^\s(]*/gm) ?? []));
   const fits = !texts.some((text) => /^func \(.*\) Test/m.test(text)) && names.size > 0 && names.size < 500;
-  return fits ? [`-run=^(${[...names].join("|")})$`] : [];
-} } };
+  return fits ? matching(`^(${[...names].join("|")})$`, words) : [];
+}, selectName: matching } };
+function matching(pattern, words) {
+  return words.some((word) => /^(GOFLAGS=.*)?--?(test\.)?run\b/.test(word)) ? [] : [`-run=${pattern}`];
+}
 var SETUP_JAVA = "actions/setup-java@b6effb05e454b25005698d916606bdc6ffcbf961 # v5.7.0";
 var GRADLE_FILE = /^(build|settings)\.gradle(\.kts)?$/;
 var RELEASE = /(?:<(?:maven\.compiler\.(?:release|target)|java\.version|release)>|JavaLanguageVersion\.of\(|jvmToolchain\()\s*(?:1\.)?(\d+)/;

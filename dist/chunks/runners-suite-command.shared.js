@@ -48,13 +48,13 @@ var LINTERS = /^(eslint|prettier|(semi|ts-)?standard|xo|biome|oxlint|jshint|jsli
 var TAP_FORMATTERS = /^(tap-(spec|dot|min|nyc|arc|diff|difflet|summary|mocha-reporter)|faucet|tnyan)$/;
 var SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-modules)|-[vqsxJ]+|-race)$/;
 async function suiteCommand(project, options) {
-  const { run, dir, onlyTests = false, files, texts } = options;
+  const { run, dir, onlyTests = false, files, texts, named } = options;
   const rewrite = (runner) => (0, import_runners_script_lists_shared.rewriteCommand)(project, stoppingCommand(run), dir, { runner, other: (command) => otherEdits(command, onlyTests) });
   const { calls, others } = await rewrite(() => []);
   const [call, second] = calls;
   const isNarrowed = files !== void 0 && call !== void 0 && !second && canSelect(call, files);
   const defersFailure = second !== void 0 || call !== void 0 && (0, import_process_shell_shared.stopsAtFailure)(run) || others.some(isTapFormatter);
-  const { text, ...rest } = await rewrite((one) => [...defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : [], ...runnerEdits(project, one, onlyTests, isNarrowed ? { files, texts } : {})]);
+  const { text, ...rest } = await rewrite((one) => [...defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : [], ...runnerEdits(project, one, onlyTests, isNarrowed ? { files, texts, named } : { named })]);
   const deferring = `(${text}
 ); [ $? = 0 ] && [ ! -e ${FAILED_RUNNER} ]`;
   return { ...rest, text: defersFailure ? deferring : text, dir, isNarrowed };
@@ -75,11 +75,12 @@ function canSelect({ runner, folder, words }, files) {
   const takesFiles = !runner.suite.flagsFirst || words.some(({ value }) => value === "--test");
   return runner.suite.select !== void 0 && takesFiles && files.length > 0 && files.every(isPlain);
 }
-function runnerEdits(project, call, onlyTests, { files, texts }) {
+function runnerEdits(project, call, onlyTests, { files, texts, named }) {
   const { runner, folder, words, at, serial } = call;
-  const { linter, flagsFirst, select, selectCases } = runner.suite;
+  const { linter, flagsFirst, select, selectCases, selectName } = runner.suite;
+  const values = words.map(({ value }) => value);
   const flags = [...runner.suite.flags(serial), ...onlyTests && linter ? linter.offFlags : []];
-  const selection = [...(files && select?.(files.map((file) => import_node_path.default.posix.relative(folder, file)))) ?? [], ...(texts && selectCases?.(texts, words.map(({ value }) => value))) ?? []];
+  const selection = [...(files && select?.(files.map((file) => import_node_path.default.posix.relative(folder, file)))) ?? [], ...(texts && selectCases?.(texts, values)) ?? [], ...named === void 0 ? [] : selectName?.(named, values) ?? []];
   const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
   const edits = (0, import_runners_script_lists_shared.flagEdits)(call, [...selection.map(import_cli_output_shared.shellQuote), ...flagsFirst ? [] : flags], replaced);
   return flagsFirst ? [...edits, (0, import_runners_script_lists_shared.after)(words[at], ` ${flags.join(" ")}`)] : edits;

@@ -194,12 +194,13 @@ var SuiteRuns = class {
   }
   async #run(target, how) {
     const { suite, settings, warming } = target;
-    const { files, ownCases, alone, overlay, limits, onlyTests, isCompared } = how;
+    const { files, ownCases, named, alone, overlay, limits, onlyTests, isCompared } = how;
     const seconds = Math.min(suite.timeout, limits?.seconds ?? Infinity);
     const stale = suite.reports?.in(target.tree).filter((file) => file.endsWith(".xml")) ?? [];
     const { tree } = await this.without(target, stale);
-    const texts = ownCases && files ? await this.#textsOf(files, tree, overlay) : void 0;
-    const command = await (0, import_runners_suite_command_shared.suiteCommand)(this.projectOf(tree), { ...suite, files, texts, onlyTests });
+    const project = this.projectOf(tree);
+    const texts = ownCases && files ? await Promise.all(files.map((file) => project.text(file))) : void 0;
+    const command = await (0, import_runners_suite_command_shared.suiteCommand)(project, { ...suite, files, texts, named, onlyTests });
     const nodeOptions = (0, import_runners_formats_output_shared.variableIn)(settings.env, this.executor.context.env, "NODE_OPTIONS");
     const request = { command, tree, timeoutSeconds: seconds, memoryBytes: limits?.bytes, reports: suite.reports, nodeOptions };
     const start = async () => {
@@ -217,10 +218,6 @@ var SuiteRuns = class {
     const linter = command.calls.map(({ runner }) => runner.suite.linter).find((own) => own?.mayHaveFailed(run.faults));
     if (onlyTests || !linter) return run;
     return withLinterApart(linter.name, run, await this.#run(target, { ...how, onlyTests: true }));
-  }
-  #textsOf(files, tree, overlay) {
-    const entries = files.flatMap((file) => overlay?.get(file) ?? tree.get(file) ?? []);
-    return Promise.all(entries.map(async ({ oid }) => (await this.executor.store.read(oid)).toString()));
   }
   async without(target, files) {
     const tree = await this.executor.store.edit(target.tree, new Map(files.map((file) => [file, void 0])));

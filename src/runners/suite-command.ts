@@ -19,6 +19,8 @@ export interface SuiteCommandOptions {
   files?: string[];
   /** What those files hold. With it, a runner that takes whole folders leaves out the cases of their neighbours. */
   texts?: string[];
+  /** Run only the cases whose names hold this, where the runner can be told so. */
+  named?: string;
 }
 
 /** A suite's command for one tree, made to name its cases. */
@@ -43,7 +45,7 @@ const TAP_FORMATTERS = /^(tap-(spec|dot|min|nyc|arc|diff|difflet|summary|mocha-r
 const SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-modules)|-[vqsxJ]+|-race)$/;
 
 export async function suiteCommand(project: Project, options: SuiteCommandOptions): Promise<SuiteCommand> {
-  const { run, dir, onlyTests = false, files, texts } = options;
+  const { run, dir, onlyTests = false, files, texts, named } = options;
   const rewrite = (runner: Rewrites["runner"]) =>
     rewriteCommand(project, stoppingCommand(run), dir, {
       runner,
@@ -57,7 +59,7 @@ export async function suiteCommand(project: Project, options: SuiteCommandOption
     second !== undefined || (call !== undefined && stopsAtFailure(run)) || others.some(isTapFormatter);
   const { text, ...rest } = await rewrite((one) => [
     ...(defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : []),
-    ...runnerEdits(project, one, onlyTests, isNarrowed ? { files, texts } : {}),
+    ...runnerEdits(project, one, onlyTests, isNarrowed ? { files, texts, named } : { named }),
   ]);
   // Before `&&`, the shell would ignore `set -e`.
   const deferring = `(${text}\n); [ $? = 0 ] && [ ! -e ${FAILED_RUNNER} ]`;
@@ -97,19 +99,16 @@ function runnerEdits(
   project: Project,
   call: RunnerCall,
   onlyTests: boolean,
-  { files, texts }: Pick<SuiteCommandOptions, "files" | "texts">,
+  { files, texts, named }: Pick<SuiteCommandOptions, "files" | "texts" | "named">,
 ): Splice[] {
   const { runner, folder, words, at, serial } = call;
-  const { linter, flagsFirst, select, selectCases } = runner.suite;
+  const { linter, flagsFirst, select, selectCases, selectName } = runner.suite;
+  const values = words.map(({ value }) => value);
   const flags = [...runner.suite.flags(serial), ...(onlyTests && linter ? linter.offFlags : [])];
   const selection = [
     ...((files && select?.(files.map((file) => path.posix.relative(folder, file)))) ?? []),
-    ...((texts &&
-      selectCases?.(
-        texts,
-        words.map(({ value }) => value),
-      )) ??
-      []),
+    ...((texts && selectCases?.(texts, values)) ?? []),
+    ...(named === undefined ? [] : (selectName?.(named, values) ?? [])),
   ];
   const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
   const edits = flagEdits(call, [...selection.map(shellQuote), ...(flagsFirst ? [] : flags)], replaced);

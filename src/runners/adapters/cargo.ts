@@ -24,8 +24,17 @@ export const cargo: TestRunner = {
     flags,
     env: { INSTA_UPDATE: "no" },
     compiles: { flags: ["--no-run"], caches: (folder) => ["target", `${folder}/target`] },
+    selectName: (part, words) => (takesFilter(words) ? [part] : []),
   },
 };
+
+/** It takes only one, and a word that is no flag may be the project's own. */
+function takesFilter(words: string[]): boolean {
+  const own = words.slice(words.findIndex((_, at) => cargo.isAt(words, at)) + 1);
+  const isValue = (at: number) =>
+    /^(-[pFj]|--(package|features|exclude|profile|manifest-path))$/.test(own[at - 1] ?? "");
+  return own.every((word, at) => /^--?\w/.test(word) || isValue(at));
+}
 
 async function hasTests(project: Project): Promise<boolean> {
   for (const file of project.paths(/\.rs$/))

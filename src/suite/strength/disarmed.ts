@@ -86,7 +86,7 @@ async function runCanaries(runs: SuiteRuns, version: SuiteVersion, files: string
     canaries.push(...written.assertions.map((assertion) => ({ file, assertion })));
   }
   if (overlay.size === 0) return undefined;
-  const { cases, exitCode } = await runs.onOther(version, { files: [...overlay.keys()], ownCases: true, overlay });
+  const { cases, exitCode } = await runs.onOther(version, { files: [...overlay.keys()], named: CANARY, overlay });
   const ran = cases.flatMap(({ name, status }) => {
     const canary = canaries[Number(RegExp(`${CANARY}_(\\d+)$`).exec(name)?.[1])];
     return canary && status !== "skipped" ? [{ ...canary, status }] : [];
