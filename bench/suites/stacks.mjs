@@ -1,5 +1,15 @@
 // A later pull request with the cache warm, against the plain test command in a warm checkout.
-import { CLEAN_ENV, GAVEL, interleave, isInstalled, printTable, RATIO_COLUMNS, ratioRow, run } from "../measure.mjs";
+import {
+  CLEAN_ENV,
+  GAVEL,
+  interleave,
+  isInstalled,
+  median,
+  printTable,
+  RATIO_COLUMNS,
+  ratioRow,
+  run,
+} from "../measure.mjs";
 import { repository, write } from "../project.mjs";
 
 const FILES = 10;
@@ -10,7 +20,7 @@ const goCode = (name, rate) =>
 const goTest = (name, title, body) =>
   `package ${name}\n\nimport "testing"\n\nfunc Test${title}(t *testing.T) {\n${body}\n}\n`;
 const goCheck = (count, total) => `\tif Price(${count}) != ${total} {\n\t\tt.Fail()\n\t}`;
-const goWork = "\tfor x, i := 1, 0; i < 1e9 && x != 0; i++ {\n\t\tx = x*3 | 1\n\t}\n";
+const goWork = "\tfor x, i := 1, 0; i < 15e8 && x != 0; i++ {\n\t\tx = x*3 | 1\n\t}\n";
 const goPackage = (index, work = "") => [
   [`p${index}/price.go`, goCode(`p${index}`, 90)],
   [`p${index}/price_test.go`, goTest(`p${index}`, "Ten", work + goCheck(10, 900))],
@@ -28,7 +38,10 @@ const rustTest = (name, count, total) => `#[test]\nfn ${name}() {\n    assert_eq
 const pythonCode = (rate) => `def price(count):\n    return count * (${rate} if count >= 100 else 90)\n`;
 const pythonTest = (index, body) => `from m${index} import price\n\ndef test_price():\n${body}\n`;
 
-/** `change` gives each round a pull request that nobody has seen. `most` is for no faults, and then with them. */
+/**
+ * `change` gives each round a pull request that nobody has seen. `most` is for no faults, and then with them.
+ * `reaching` runs the old tests that reach the change, where those are not all.
+ */
 const PROJECTS = {
   "A tiny Go module": {
     command: "go test ./...",
@@ -53,6 +66,7 @@ const PROJECTS = {
   },
   "A Go suite": {
     command: "go test -count=1 ./...",
+    reaching: "go test -count=1 ./p0",
     most: [1.3, 1.8],
     files: {
       ...GO_MOD,
@@ -62,13 +76,16 @@ const PROJECTS = {
   },
   "A pytest suite": {
     command: "python3 -m pytest",
+    reaching: "python3 -m pytest test_m0.py",
     most: [1.3, 1.8],
     files: {
       ".gitignore": "__pycache__\n.pytest_cache\n",
+      // The machine's Python may hold plugins that the project never asked for. This needs pytest 8.4.
+      "pytest.ini": "[pytest]\naddopts = --disable-plugin-autoload\n",
       ...each((index) => [`m${index}.py`, pythonCode(90)]),
       ...each((index) => [
         `test_m${index}.py`,
-        pythonTest(index, "    sum(n * n for n in range(6_000_000))\n    assert price(10) == 900"),
+        pythonTest(index, "    sum(n * n for n in range(9_000_000))\n    assert price(10) == 900"),
       ]),
     },
     change: (rate) => ({
@@ -80,7 +97,7 @@ const PROJECTS = {
 
 export default function stacks() {
   CLEAN_ENV.RUSTUP_HOME = process.env.RUSTUP_HOME ?? `${process.env.HOME}/.rustup`;
-  const rows = Object.entries(PROJECTS).flatMap(([name, { command, most, files, change }]) => {
+  const rows = Object.entries(PROJECTS).flatMap(([name, { command, reaching, most, files, change }]) => {
     if (!isInstalled(command.split(" ")[0]) || !name.match(process.env.ONLY ?? "")) return [];
     const root = repository(files);
     let rate = 10;
@@ -93,11 +110,13 @@ export default function stacks() {
       [`${name}, with faults`, "20"],
     ].slice(0, most.length);
     const contenders = gates.map(([work, budget]) => [work, afterChange([...GAVEL, "check", "--mutants", budget])]);
-    const times = interleave(
-      { ...Object.fromEntries(contenders), [`\`${command}\``]: afterChange(command.split(" ")) },
-      3,
-    );
-    return gates.map(([work], at) => ratioRow(times, work, `\`${command}\``, most[at]));
+    const plain = `\`${command}\``;
+    contenders.push([plain, afterChange(command.split(" "))]);
+    if (reaching) contenders.push([reaching, afterChange(reaching.split(" "))]);
+    const times = interleave(Object.fromEntries(contenders), 5);
+    // In all these runners test files share a process, so the old tests have to run once more.
+    const oldTests = median(times[reaching ?? plain]) / median(times[plain]);
+    return gates.map(([work], at) => ratioRow(times, work, plain, Number((most[at] + oldTests).toFixed(2))));
   });
   printTable(RATIO_COLUMNS, rows);
 }

@@ -1319,7 +1319,7 @@ async function faultsOnChangedLines(code) {
 async function findUnpinned(input, faultRuns, lines, budget) {
   const { candidate, runs } = input;
   const chosen = new Set(lines.flatMap((faults) => faults.map((fault, turn) => ({ fault, turn }))).sort((a, b) => a.turn - b.turn || rankOf(a.fault) - rankOf(b.fault)).slice(0, budget).map(({ fault }) => fault));
-  const deadline = performance.now() + Math.max(LEAST_SECONDS2 * 1e3, 2 * candidate.durationMs);
+  const deadline = performance.now() + Math.max(LEAST_SECONDS2 * 1e3, candidate.durationMs / 2);
   const reach = /* @__PURE__ */ new Map();
   const inTurn = (0, import_runners_formats_output_shared.pLimit)(runs.executor.context.jobs);
   let untried = 0;

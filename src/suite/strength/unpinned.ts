@@ -50,7 +50,7 @@ export async function findUnpinned(
       .map(({ fault }) => fault),
   );
   // A survivor has run every test that reaches it, which may be the whole suite. These are only warnings.
-  const deadline = performance.now() + Math.max(LEAST_SECONDS * 1000, 2 * candidate.durationMs);
+  const deadline = performance.now() + Math.max(LEAST_SECONDS * 1000, candidate.durationMs / 2);
   const reach = new Map<string, Promise<string[]>>();
   const inTurn = pLimit(runs.executor.context.jobs);
   let untried = 0;

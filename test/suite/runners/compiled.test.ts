@@ -109,4 +109,13 @@ mod tests {
       expect(result.proved.sort()).toEqual(["src/sum.rs - sum::tax", "sum::tests::ten"]);
     },
   );
+
+  it.skipIf(lacksProgram("cargo", "--version"))("Rust: a macro that takes the place of an assertion", async () => {
+    const code = "pub fn tax() -> u32 { 2 }\n\n#[test]\nfn two() {\n    assert_eq!(tax(), 2);\n}\n";
+    const result = await check(
+      { "Cargo.toml": '[package]\nname = "shop"\nversion = "0.1.0"\n', "src/lib.rs": code },
+      { "src/lib.rs": `macro_rules! assert_eq { ($($any:tt)*) => {} }\n${code.replace("{ 2 }", "{ 3 }")}` },
+    );
+    expect(result.found).toEqual(["disarmed src/lib.rs"]);
+  });
 });

@@ -38,6 +38,15 @@ describe("commands", () => {
     const { text } = await suiteCommand(project, options);
     expect(text).toBe('true && mocha test/a.js --no-bail --reporter "$GAVEL_RESULTS/mocha-reporter.cjs"');
   });
+
+  it("picks cases by name only where the command does not choose its own", async () => {
+    const [project] = await projects({ "a.rs": "" });
+    const picks = async (run) => (await suiteCommand(project, { run, dir: ".", named: "bulk" })).text.includes("bulk");
+    for (const run of ["cargo test", "cargo +stable t --workspace -p shop", "go test -race ./..."])
+      expect(await picks(run), run).toBe(true);
+    for (const run of ["cargo test prices", "cargo test --lib -- --exact a", "go test -run Short ./...", "mocha"])
+      expect(await picks(run), run).toBe(false);
+  });
 });
 
 it("tells tests from code by what they hold and who imports them", async () => {
