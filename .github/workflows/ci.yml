@@ -7,10 +7,11 @@ permissions: {}
 jobs:
   linux:
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 40
     strategy:
       matrix:
         node: [20, 24]
+        script: [run, run-slow]
     permissions:
       contents: read
     steps:
@@ -22,7 +23,9 @@ jobs:
           node-version: ${{ matrix.node }}
       - name: Allow the sandbox
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      - run: .ci/"$SCRIPT"
+        env:
+          SCRIPT: ${{ matrix.script }}
 
   without-a-sandbox:
     runs-on: ${{ matrix.os }}

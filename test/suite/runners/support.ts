@@ -5,7 +5,7 @@ import { Project } from "../../../src/project/project.ts";
 import { newFolder } from "../../support/folders.ts";
 import { Repository } from "../../support/repository.ts";
 
-/** Where .ci/install-tools put the npm runners. */
+/** Where .ci/run-slow put the npm runners. */
 const PACKAGES = process.env.GAVEL_TEST_RUNNERS ?? "";
 
 export const lacksPackage = (name) => !PACKAGES || !fs.existsSync(path.join(PACKAGES, name));
