@@ -108,11 +108,9 @@ var LastPass = class {
     return import_node_fs2.default.existsSync(this.#file) && import_node_fs2.default.readFileSync(this.#file, "utf8") === this.#unsaved;
   }
   save() {
-    try {
+    return (0, import_cli_output_shared.unlessDiskRefuses)(() => {
       if (this.#unsaved) (0, import_cli_output_shared.saveFile)(this.#file, this.#unsaved);
-    } catch (thrown) {
-      if (!(0, import_cli_output_shared.systemCode)(thrown)) throw thrown;
-    }
+    });
   }
 };
 var LONGEST_FINDINGS = 8e3;
@@ -125,7 +123,7 @@ async function objectionToStop(call) {
   const lastPass = new LastPass(checkout, call.input.session);
   const { report } = await (0, import_cli_output_shared.runCommand)({ ...call, cwd: checkout.root, mode: "hook", out: false }, (context) => judgeWorkingTree(context, call, lastPass));
   const errors = report.findings.filter((finding) => (0, import_cli_output_shared.isError)(finding) && !isOfInstallation(finding));
-  if (errors.length === 0) return void lastPass.save();
+  if (errors.length === 0) return void await lastPass.save();
   const isMachines = (finding) => import_cli_output_shared.CANNOT_RULE.has(finding.code) && !/^(setup|service)-failed$/.test(finding[import_cli_output_shared.KIND]?.name ?? "");
   if (errors.every(isMachines)) throw new import_cli_output_shared.GavelError(errors);
   const findings = (0, import_cli_output_shared.truncateMiddle)((0, import_gate_gate_shared.renderFindings)(errors, { color: false }), LONGEST_FINDINGS);

@@ -179,6 +179,7 @@ __export(stdin_exports, {
   truncateList: () => truncateList,
   truncateMiddle: () => truncateMiddle,
   tryGit: () => tryGit,
+  unlessDiskRefuses: () => unlessDiskRefuses,
   unprovenCases: () => unprovenCases,
   useColor: () => useColor,
   valueOrError: () => valueOrError,
@@ -590,6 +591,14 @@ function writeLine(file, flag, pieces) {
 `);
   } finally {
     import_node_fs5.default.closeSync(descriptor);
+  }
+}
+async function unlessDiskRefuses(work) {
+  try {
+    return await work();
+  } catch (thrown) {
+    if (systemCode(thrown)) return void 0;
+    throw thrown;
   }
 }
 function readProcessStat(pid) {
@@ -2323,6 +2332,7 @@ function printStack(stack) {
   truncateList,
   truncateMiddle,
   tryGit,
+  unlessDiskRefuses,
   unprovenCases,
   useColor,
   valueOrError,

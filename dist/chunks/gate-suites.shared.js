@@ -355,10 +355,10 @@ var CaseCache = class {
       return cases;
     });
   }
-  write(target, { cases, faults, exitCode }) {
+  async write(target, { cases, faults, exitCode }) {
     const endedWell = exitCode === 0 || exitCode !== null && cases.some(({ status }) => status === "failed");
     if (cases.length === 0 || !endedWell || faults.some(({ linter }) => !linter)) return;
-    this.#inFolder((folder) => {
+    await this.#inFolder((folder) => {
       (0, import_cli_output_shared.saveFile)(this.#fileFor(folder, target), withDigest(JSON.stringify(cases, ["name", "status", "file"])));
       const lists = import_node_fs.default.readdirSync(folder).map((name) => import_node_path5.default.join(folder, name));
       const ages = new Map(lists.map((file) => [file, import_node_fs.default.statSync(file).mtimeMs]));
@@ -370,12 +370,7 @@ var CaseCache = class {
     return import_node_path5.default.join(folder, `${(0, import_cli_output_shared.digestOf)([import_cli_output_shared.package_default.version, process.platform, this.#sandbox, tree.id, how])}.json`);
   }
   #inFolder(body) {
-    try {
-      return this.#folder === void 0 ? void 0 : body(this.#folder);
-    } catch (thrown) {
-      if ((0, import_cli_output_shared.systemCode)(thrown)) return void 0;
-      throw thrown;
-    }
+    return (0, import_cli_output_shared.unlessDiskRefuses)(() => this.#folder === void 0 ? void 0 : body(this.#folder));
   }
 };
 var FIX = "Restore the test. If it is flaky or in the way, fix it instead of dropping it.";
@@ -1497,13 +1492,13 @@ async function judgeSuite(runs, id, before, after) {
   const runProtected = async (alone) => {
     const run = await runs.onOther(before, { alone }, alone);
     record(`suite:${id}`, run, [], { phase: "baseline", passed: (0, import_suite_test_sources_shared.failuresOf)(run).length === 0 });
-    cache.write(before, run);
+    await cache.write(before, run);
     return run;
   };
   const runProtectedAlone = (0, import_cli_output_shared.once)(() => runProtected(true));
   const starting = runs.onCandidate(after);
   const describing = describeChange(runs, before, after);
-  const listing = describing.then(async () => cache.read(before) ?? (await runProtected(false)).cases);
+  const listing = describing.then(async () => await cache.read(before) ?? (await runProtected(false)).cases);
   const oldRunning = listing.then(async (cases) => runOldTests(runs, await describing, cases));
   const proving = describing.then((change2) => runNewTests(runs, change2, starting));
   const probe = async (cases) => {
@@ -1518,7 +1513,7 @@ async function judgeSuite(runs, id, before, after) {
   await (0, import_cli_output_shared.allOrThrow)([starting, oldRunning, proving, probing]);
   const [change, listed, oldTests] = [await describing, await listing, await oldRunning];
   const candidate = await (0, import_suite_test_sources_shared.confirmFailures)(runs, after, await starting);
-  cache.write(after, candidate.run);
+  await cache.write(after, candidate.run);
   const pairWith = (cases) => (0, import_suite_test_sources_shared.pairCases)({ cases, sources: change.before.sources }, { cases: candidate.run.cases, sources: change.after.sources }, change.renames.names);
   const needsExcuse = candidate.lasting.length > 0 && !candidate.run.stoppedEarly || (0, import_suite_test_sources_shared.hasPassedNothing)(candidate.run);
   const excuse = needsExcuse ? await asOnCandidate(await runProtectedAlone(), pairWith, change) : void 0;
@@ -1665,7 +1660,7 @@ async function warmingFor(project, { tree, settings, suite }) {
 async function warmSuite(executor, id, target) {
   const runs = new import_suite_test_sources_shared.SuiteRuns(executor);
   const run = await runs.onCandidate({ ...target, warming: await warmingFor(runs.projectOf(target.tree), target) });
-  new CaseCache(executor.context.env, executor.isolation.sandbox).write(target, run);
+  await new CaseCache(executor.context.env, executor.isolation.sandbox).write(target, run);
   executor.ledger.record({ phase: "baseline", check_name: `suite:${id}`, ...(0, import_suite_test_sources_shared.evidenceOf)(run), passed: run.exitCode === 0 });
 }
 var BOTS = String.raw`(copilot-swe-agent|claude|chatgpt-codex-connector|cursor|google-labs-jules|devin-ai-integration)\[bot\]`;

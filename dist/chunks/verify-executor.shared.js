@@ -731,18 +731,18 @@ var LIFETIME_MS = 7 * 24 * 3600 * 1e3;
 async function cachedOutputs(machine, { key, command }, make) {
   const { home, claims } = await machine.cache();
   const part = `${import_cache_home_shared.OUTPUTS}/${key}`;
-  const lock = home && await (0, import_workspace_toolchains_shared.unlessDiskRefuses)(() => (0, import_cache_entry_shared.waitForLock)(home, part, machine.signal));
+  const lock = home && await (0, import_cli_output_shared.unlessDiskRefuses)(() => (0, import_cache_entry_shared.waitForLock)(home, part, machine.signal));
   if (!lock) return { outputs: await make(), wasCached: false };
   const folder = import_node_path6.default.join(home, part);
   try {
-    const found = await (0, import_workspace_toolchains_shared.unlessDiskRefuses)(async () => {
+    const found = await (0, import_cli_output_shared.unlessDiskRefuses)(async () => {
       const outputs2 = await restore(machine, folder);
       if (outputs2) claims.push((0, import_cache_entry_shared.markInUse)(home, part));
       return outputs2;
     });
     if (found) return { outputs: found, wasCached: true };
     const outputs = await make();
-    if (outputs && !(0, import_cache_entry_shared.isInUse)(home, part)) await (0, import_workspace_toolchains_shared.unlessDiskRefuses)(() => save(machine, folder, outputs, command));
+    if (outputs && !(0, import_cache_entry_shared.isInUse)(home, part)) await (0, import_cli_output_shared.unlessDiskRefuses)(() => save(machine, folder, outputs, command));
     return { outputs, wasCached: false };
   } finally {
     lock.release();
@@ -838,7 +838,7 @@ var Setups = class {
   #options;
   #digests = /* @__PURE__ */ new Map();
   #toolchains;
-  #emptyFile = (0, import_cli_output_shared.once)(async () => ({ mode: "100644", oid: await this.#machine.store.write("") }));
+  #emptyFile = (0, import_cli_output_shared.once)(async () => ({ mode: import_cli_output_shared.MODE.file, oid: await this.#machine.store.write("") }));
   #outputs = /* @__PURE__ */ new Map();
   #joined = /* @__PURE__ */ new Map();
   constructor(machine, trees, options) {
@@ -917,7 +917,7 @@ var Setups = class {
 function filesSeenBy({ inputs, stubs }, tracked, stub) {
   const files = /* @__PURE__ */ new Map();
   for (const [path9, source] of tracked) {
-    const isLink = stub !== void 0 && "oid" in source && source.mode === "120000";
+    const isLink = stub !== void 0 && "oid" in source && source.mode === import_cli_output_shared.MODE.link;
     if (isLink || (inputs?.matches(path9) ?? true)) files.set(path9, source);
     else if (stub && stubs?.matches(path9)) files.set(path9, stub);
   }

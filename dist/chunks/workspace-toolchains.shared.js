@@ -35,7 +35,6 @@ __export(stdin_exports, {
   runSandboxed: () => runSandboxed,
   sandboxRequired: () => sandboxRequired,
   setupDownloads: () => setupDownloads,
-  unlessDiskRefuses: () => unlessDiskRefuses,
   verifierDownloads: () => verifierDownloads,
   withLoopback: () => withLoopback
 });
@@ -594,9 +593,9 @@ function prepareDownloads(cache) {
 var below = (cache, names) => Object.fromEntries(Object.entries(names).map(([key, name]) => [key, import_node_path8.default.join(cache, name)]));
 async function openCache(env, scratch, signal) {
   const [home, limit] = [(0, import_cache_home_shared.cacheHome)(env), (0, import_cache_entry_shared.cacheLimit)(env)];
-  const cache = home && await unlessDiskRefuses(() => openAt(home, signal));
+  const cache = home && await (0, import_cli_output_shared.unlessDiskRefuses)(() => openAt(home, signal));
   if (!cache) return { downloads: prepareDownloads(import_node_path9.default.join(scratch, import_cache_home_shared.DOWNLOADS)), claims: [], hasGrown: false };
-  (0, import_cli_output_shared.atEnd)(scratch, () => unlessDiskRefuses(async () => {
+  (0, import_cli_output_shared.atEnd)(scratch, () => (0, import_cli_output_shared.unlessDiskRefuses)(async () => {
     for (const claim of cache.claims) claim.release();
     if (cache.hasGrown) await (0, import_cache_entry_shared.trimCache)(home, limit);
   }));
@@ -609,14 +608,6 @@ async function openAt(home, signal) {
     return { home, downloads, claims: [(0, import_cache_entry_shared.markInUse)(home, import_cache_home_shared.DOWNLOADS)], hasGrown: false };
   } finally {
     lock.release();
-  }
-}
-async function unlessDiskRefuses(work) {
-  try {
-    return await work();
-  } catch (thrown) {
-    if ((0, import_cli_output_shared.systemCode)(thrown)) return void 0;
-    throw thrown;
   }
 }
 var MANAGERS = { RUSTUP_HOME: ".rustup", PYENV_ROOT: ".pyenv", NVM_DIR: ".nvm", NODENV_ROOT: ".nodenv", RBENV_ROOT: ".rbenv", GOENV_ROOT: ".goenv", VOLTA_HOME: ".volta", ASDF_DATA_DIR: ".asdf", MISE_DATA_DIR: ".local/share/mise", SDKMAN_DIR: ".sdkman" };
@@ -782,7 +773,6 @@ async function openMachine(options) {
   runSandboxed,
   sandboxRequired,
   setupDownloads,
-  unlessDiskRefuses,
   verifierDownloads,
   withLoopback
 });

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { systemCode } from "./errors.ts";
 
 /** Writes a file whole or not at all, and makes its folder. */
 export function saveFile(file: string, content: string | Uint8Array): void {
@@ -26,5 +27,15 @@ export function writeLine(file: string, flag: "w" | "a", pieces: Iterable<string
     fs.writeFileSync(descriptor, `${held}\n`);
   } finally {
     fs.closeSync(descriptor);
+  }
+}
+
+/** For work on a cache, without which Gavel is only slower. */
+export async function unlessDiskRefuses<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (thrown) {
+    if (systemCode(thrown)) return undefined;
+    throw thrown;
   }
 }

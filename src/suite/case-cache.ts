@@ -3,8 +3,7 @@ import path from "node:path";
 import * as z from "zod/mini";
 import manifest from "../../package.json" with { type: "json" };
 import { CASES, cacheHome } from "../cache/home.ts";
-import { systemCode } from "../core/errors.ts";
-import { saveFile } from "../core/files.ts";
+import { saveFile, unlessDiskRefuses } from "../core/files.ts";
 import { digestOf, sha256 } from "../core/hash.ts";
 import { jsonOrNothing } from "../parse/json.ts";
 import type { Case } from "../runners/formats/types.ts";
@@ -34,7 +33,7 @@ export class CaseCache {
     this.#sandbox = sandbox;
   }
 
-  read(target: SuiteTarget): Case[] | undefined {
+  read(target: SuiteTarget): Promise<Case[] | undefined> {
     return this.#inFolder((folder) => {
       const file = this.#fileFor(folder, target);
       const text = fs.readFileSync(file, "utf8");
@@ -46,10 +45,10 @@ export class CaseCache {
   }
 
   /** A run that broke down may have lost cases, and is not remembered. */
-  write(target: SuiteTarget, { cases, faults, exitCode }: Run): void {
+  async write(target: SuiteTarget, { cases, faults, exitCode }: Run): Promise<void> {
     const endedWell = exitCode === 0 || (exitCode !== null && cases.some(({ status }) => status === "failed"));
     if (cases.length === 0 || !endedWell || faults.some(({ linter }) => !linter)) return;
-    this.#inFolder((folder) => {
+    await this.#inFolder((folder) => {
       saveFile(this.#fileFor(folder, target), withDigest(JSON.stringify(cases, ["name", "status", "file"])));
       const lists = fs.readdirSync(folder).map((name) => path.join(folder, name));
       const ages = new Map(lists.map((file) => [file, fs.statSync(file).mtimeMs]));
@@ -73,13 +72,7 @@ export class CaseCache {
     return path.join(folder, `${digestOf([manifest.version, process.platform, this.#sandbox, tree.id, how])}.json`);
   }
 
-  /** Without its cache Gavel is only slower. */
-  #inFolder<T>(body: (folder: string) => T): T | undefined {
-    try {
-      return this.#folder === undefined ? undefined : body(this.#folder);
-    } catch (thrown) {
-      if (systemCode(thrown)) return undefined;
-      throw thrown;
-    }
+  #inFolder<T>(body: (folder: string) => T): Promise<T | undefined> {
+    return unlessDiskRefuses(() => (this.#folder === undefined ? undefined : body(this.#folder)));
   }
 }

@@ -58,7 +58,7 @@ export async function judgeSuite(
   const runProtected = async (alone: boolean) => {
     const run = await runs.onOther(before, { alone }, alone);
     record(`suite:${id}`, run, [], { phase: "baseline", passed: failuresOf(run).length === 0 });
-    cache.write(before, run);
+    await cache.write(before, run);
     return run;
   };
   const runProtectedAlone = once(() => runProtected(true));
@@ -66,7 +66,7 @@ export async function judgeSuite(
   // The longest run starts first.
   const starting = runs.onCandidate(after);
   const describing = describeChange(runs, before, after);
-  const listing = describing.then(async () => cache.read(before) ?? (await runProtected(false)).cases);
+  const listing = describing.then(async () => (await cache.read(before)) ?? (await runProtected(false)).cases);
   const oldRunning = listing.then(async (cases) => runOldTests(runs, await describing, cases));
   const proving = describing.then((change) => runNewTests(runs, change, starting));
   const probe = async (cases: readonly Case[]) => {
@@ -83,7 +83,7 @@ export async function judgeSuite(
   const [change, listed, oldTests] = [await describing, await listing, await oldRunning];
 
   const candidate = await confirmFailures(runs, after, await starting);
-  cache.write(after, candidate.run);
+  await cache.write(after, candidate.run);
   const pairWith = (cases: readonly Case[]) =>
     pairCases(
       { cases, sources: change.before.sources },

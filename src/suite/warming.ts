@@ -24,7 +24,7 @@ export async function warmingFor(
 export async function warmSuite(executor: Executor, id: string, target: SuiteTarget): Promise<void> {
   const runs = new SuiteRuns(executor);
   const run = await runs.onCandidate({ ...target, warming: await warmingFor(runs.projectOf(target.tree), target) });
-  new CaseCache(executor.context.env, executor.isolation.sandbox).write(target, run);
+  await new CaseCache(executor.context.env, executor.isolation.sandbox).write(target, run);
   executor.ledger.record({
     phase: "baseline",
     check_name: `suite:${id}`,

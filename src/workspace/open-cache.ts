@@ -2,7 +2,7 @@ import path from "node:path";
 import { markInUse, waitForLock } from "../cache/claims.ts";
 import { cacheLimit, trimCache } from "../cache/contents.ts";
 import { cacheHome, DOWNLOADS } from "../cache/home.ts";
-import { systemCode } from "../core/errors.ts";
+import { unlessDiskRefuses } from "../core/files.ts";
 import { atEnd } from "../core/scratch.ts";
 import type { Lease } from "../process/lease.ts";
 import { prepareDownloads } from "./downloads.ts";
@@ -38,15 +38,5 @@ async function openAt(home: string, signal: AbortSignal): Promise<OpenCache> {
     return { home, downloads, claims: [markInUse(home, DOWNLOADS)], hasGrown: false };
   } finally {
     lock.release();
-  }
-}
-
-/** Without its cache Gavel is only slower. */
-export async function unlessDiskRefuses<T>(work: () => T | Promise<T>): Promise<T | undefined> {
-  try {
-    return await work();
-  } catch (thrown) {
-    if (systemCode(thrown)) return undefined;
-    throw thrown;
   }
 }

@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { systemCode } from "../../core/errors.ts";
-import { saveFile } from "../../core/files.ts";
+import { saveFile, unlessDiskRefuses } from "../../core/files.ts";
 import { digestOf } from "../../core/hash.ts";
 import type { Checkout } from "../../git/checkout.ts";
 
@@ -24,12 +23,9 @@ export class LastPass {
   }
 
   /** Records that the tree which was asked about has passed. */
-  save(): void {
-    try {
+  save(): Promise<void> {
+    return unlessDiskRefuses(() => {
       if (this.#unsaved) saveFile(this.#file, this.#unsaved);
-    } catch (thrown) {
-      // Where .git cannot be written, the hook is only slower.
-      if (!systemCode(thrown)) throw thrown;
-    }
+    });
   }
 }

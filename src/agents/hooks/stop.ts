@@ -35,7 +35,7 @@ export async function objectionToStop(call: HookCall): Promise<string | undefine
     judgeWorkingTree(context, call, lastPass),
   );
   const errors = report.findings.filter((finding) => isError(finding) && !isOfInstallation(finding));
-  if (errors.length === 0) return void lastPass.save();
+  if (errors.length === 0) return void (await lastPass.save());
   // An edit of a manifest or a script may have broken set-up or a service, and the agent can tell whether it was its own.
   const isMachines = (finding: Finding) =>
     CANNOT_RULE.has(finding.code) && !/^(setup|service)-failed$/.test(finding[KIND]?.name ?? "");

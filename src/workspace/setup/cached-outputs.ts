@@ -4,13 +4,13 @@ import path from "node:path";
 import { isInUse, markInUse, waitForLock } from "../../cache/claims.ts";
 import { entryFile, readEntry, writeEntry } from "../../cache/entry.ts";
 import { OUTPUTS } from "../../cache/home.ts";
+import { unlessDiskRefuses } from "../../core/files.ts";
 import { removeTree } from "../../core/scratch.ts";
 import { encodePath } from "../../git/path-bytes.ts";
 import { locate, makeFolder } from "../files/disk.ts";
 import type { DiskFile } from "../files/file-map.ts";
 import { createFiles } from "../files/writer.ts";
 import type { Machine } from "../machine.ts";
-import { unlessDiskRefuses } from "../open-cache.ts";
 import { newRunDir, workOf } from "../run-dir.ts";
 import { listOutputs, type Outputs } from "./outputs.ts";
 

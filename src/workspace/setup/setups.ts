@@ -4,7 +4,7 @@ import { environmentError, GavelError, valueOrError } from "../../core/errors.ts
 import type { Globs } from "../../core/globs.ts";
 import { digestOf } from "../../core/hash.ts";
 import { plural } from "../../core/text.ts";
-import type { Entry } from "../../git/tree.ts";
+import { type Entry, MODE } from "../../git/tree.ts";
 import { inFolder, shellArgv, strictCommand } from "../../process/shell.ts";
 import type { ProcessResult } from "../../process/types.ts";
 import { makeFolder } from "../files/disk.ts";
@@ -29,7 +29,7 @@ export class Setups {
   readonly #digests = new Map<string, string>();
   readonly #toolchains: ToolchainIds;
   readonly #emptyFile = once(
-    async (): Promise<Entry> => ({ mode: "100644", oid: await this.#machine.store.write("") }),
+    async (): Promise<Entry> => ({ mode: MODE.file, oid: await this.#machine.store.write("") }),
   );
   readonly #outputs = new Map<string, Promise<Outputs | undefined>>();
   readonly #joined = new Map<string, Outputs>();
@@ -132,7 +132,7 @@ function filesSeenBy({ inputs, stubs }: Setup, tracked: FileMap, stub?: Entry): 
   const files = new Map<string, FileSource>();
   for (const [path, source] of tracked) {
     // A link may be the way to a stub or an input.
-    const isLink = stub !== undefined && "oid" in source && source.mode === "120000";
+    const isLink = stub !== undefined && "oid" in source && source.mode === MODE.link;
     if (isLink || (inputs?.matches(path) ?? true)) files.set(path, source);
     else if (stub && stubs?.matches(path)) files.set(path, stub);
   }
