@@ -1827,7 +1827,7 @@ function testTally(suite, findings) {
   return [...Object.entries(counts2).flatMap(([word, count]) => count > 0 ? [plural(count, word, word)] : []), ...tried > 0 ? [`${killed} of ${plural(tried, "injected fault")} caught`] : []].join(", ");
 }
 function uncheckedIn({ id, mutants: { untried }, unapplied }) {
-  const overBudget = `${plural(untried, "more fault")} that Gavel could inject: the suite ${id} ran out of time or of its budget (\`mutants\`)`;
+  const overBudget = `${plural(untried, "more fault")} that Gavel could inject, past the time or the budget (\`mutants\`) of the suite ${id}`;
   return [...untried > 0 ? [overBudget] : [], ...unapplied];
 }
 function trulyProved(suite, findings) {

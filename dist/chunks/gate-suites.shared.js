@@ -61,9 +61,10 @@ var import_node_path6 = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path7 = __toESM(require("node:path"));
 var import_node_path8 = __toESM(require("node:path"));
-var import_node_os = __toESM(require("node:os"));
 var import_node_path9 = __toESM(require("node:path"));
+var import_node_os = __toESM(require("node:os"));
 var import_node_path10 = __toESM(require("node:path"));
+var import_node_path11 = __toESM(require("node:path"));
 var moduleOf = (file) => file.replace(/(\/__init__)?\.py$/, "").replaceAll("/", ".");
 function withPythonImports(file, text, renames) {
   const moves = [...renames.files].filter((move) => move.every((name) => name.endsWith(".py")));
@@ -147,30 +148,30 @@ async function mixedTree({ code, tests, side, renames, testsAreOld }) {
   const edits = /* @__PURE__ */ new Map();
   const withText = async (entry, original, text) => text === original ? entry : { mode: entry.mode, oid: await store.write(text) };
   const renamed = async (from, to) => applyRenames(from, await tests.text(from), await code.text(to), renames);
-  const isNamedByBuild = ({ path: path11, after }) => testsAreOld && !after && /\.(c|cc|cpp|cxx|h|hpp)$/.test(path11);
+  const isNamedByBuild = ({ path: path12, after }) => testsAreOld && !after && /\.(c|cc|cpp|cxx|h|hpp)$/.test(path12);
   const whole = changes.filter((change) => side.has(change.path) && !isNamedByBuild(change));
-  for (const { path: path11 } of whole) edits.set(path11, void 0);
-  for (const { path: path11, after: entry } of whole) {
+  for (const { path: path12 } of whole) edits.set(path12, void 0);
+  for (const { path: path12, after: entry } of whole) {
     if (!entry) continue;
-    const target = (0, import_suite_suspicious_test_aware_shared.placeOfTest)(path11, renames);
-    const isSource = (0, import_cli_output_shared.isRegular)(entry) && (0, import_syntax_languages_shared.grammarFor)(path11);
-    edits.set(target, isSource ? await withText(entry, await tests.text(path11), await renamed(path11, target)) : entry);
+    const target = (0, import_suite_suspicious_test_aware_shared.placeOfTest)(path12, renames);
+    const isSource = (0, import_cli_output_shared.isRegular)(entry) && (0, import_syntax_languages_shared.grammarFor)(path12);
+    edits.set(target, isSource ? await withText(entry, await tests.text(path12), await renamed(path12, target)) : entry);
   }
-  const rest = changes.filter(({ path: path11 }) => !side.has(path11));
+  const rest = changes.filter(({ path: path12 }) => !side.has(path12));
   const origins = (0, import_suite_suspicious_test_aware_shared.reversed)(renames).files;
-  for (const { path: path11, before } of rest) {
-    if (!before || !(0, import_cli_output_shared.isRegular)(before) || !(0, import_syntax_languages_shared.grammarFor)(path11)) continue;
-    const origin = origins.get(path11) ?? path11;
-    const [text, other] = [await code.text(path11), await tests.text(origin)];
-    const isInline = (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(path11, text + other);
-    if (!isInline && !(0, import_suite_suspicious_test_aware_shared.hasDocExamples)(path11, other)) continue;
-    const source = await renamed(origin, path11);
-    const mixed = isInline ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path11, text, source) : text;
-    edits.set(path11, await withText(before, text, await (0, import_suite_suspicious_test_aware_shared.mixDocExamples)(path11, mixed, source, renames.names)));
+  for (const { path: path12, before } of rest) {
+    if (!before || !(0, import_cli_output_shared.isRegular)(before) || !(0, import_syntax_languages_shared.grammarFor)(path12)) continue;
+    const origin = origins.get(path12) ?? path12;
+    const [text, other] = [await code.text(path12), await tests.text(origin)];
+    const isInline = (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(path12, text + other);
+    if (!isInline && !(0, import_suite_suspicious_test_aware_shared.hasDocExamples)(path12, other)) continue;
+    const source = await renamed(origin, path12);
+    const mixed = isInline ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path12, text, source) : text;
+    edits.set(path12, await withText(before, text, await (0, import_suite_suspicious_test_aware_shared.mixDocExamples)(path12, mixed, source, renames.names)));
   }
   const manifests = [];
-  for (const { path: path11, before, after } of rest.filter((change) => (0, import_suite_strength_import_graph_shared.isManifest)(change.path))) {
-    if ([before, after].every((entry) => !entry || (0, import_cli_output_shared.isRegular)(entry))) manifests.push({ file: path11, code: before && await code.text(path11), tests: after && await tests.text(path11) });
+  for (const { path: path12, before, after } of rest.filter((change) => (0, import_suite_strength_import_graph_shared.isManifest)(change.path))) {
+    if ([before, after].every((entry) => !entry || (0, import_cli_output_shared.isRegular)(entry))) manifests.push({ file: path12, code: before && await code.text(path12), tests: after && await tests.text(path12) });
   }
   const locks = (0, import_suite_strength_import_graph_shared.toolLocks)(manifests, testsAreOld);
   for (const pair of manifests) {
@@ -179,7 +180,7 @@ async function mixedTree({ code, tests, side, renames, testsAreOld }) {
     const entry = tests.tree.get(pair.file) ?? code.tree.get(pair.file);
     edits.set(pair.file, await withText(entry, pair.tests, text));
   }
-  for (const { path: path11, after } of changes) if (locks.some((lock) => lock.test(path11))) edits.set(path11, after);
+  for (const { path: path12, after } of changes) if (locks.some((lock) => lock.test(path12))) edits.set(path12, after);
   return store.edit(code.tree, edits);
 }
 var TOP_LEVEL_TEST = /^(await )?(describe|it|test|suite|context)(\.\w+)*\s*[(`]/gm;
@@ -431,11 +432,11 @@ async function filesThatCanDiffer(change, expected) {
   if (change.isRedefined || calls.length === 0 || !isIsolated) return void 0;
   const withCases = new Set(expected.map(({ file }) => file));
   const files = [];
-  for (const { path: path11, before: now, after: old } of after.tree.changesTo(oldTests.tree)) {
-    const isTest = calls.some(({ runner }) => runner.tests.test(path11) && !runner.settings?.test(path11));
-    if (old ? !withCases.has(path11) : !isTest) return void 0;
-    if (await isShared(path11, (now ? after : before).sources.project)) return void 0;
-    if (old) files.push(path11);
+  for (const { path: path12, before: now, after: old } of after.tree.changesTo(oldTests.tree)) {
+    const isTest = calls.some(({ runner }) => runner.tests.test(path12) && !runner.settings?.test(path12));
+    if (old ? !withCases.has(path12) : !isTest) return void 0;
+    if (await isShared(path12, (now ? after : before).sources.project)) return void 0;
+    if (old) files.push(path12);
   }
   return files;
 }
@@ -449,6 +450,7 @@ function filesThatCannotDiffer({ before, after, oldTests, renames, isRedefined }
   return oldTests.tree.under("").filter((file) => isTest(file) && !folders.has(import_node_path6.default.posix.dirname(file)));
 }
 var MOST_FINDINGS = 100;
+var COVERAGE = /coverage|\b(cov|c8|nyc)\b/i;
 var FIX2 = "If the old test was right, fix the code and restore the test.";
 async function runOldTests(runs, change, expected) {
   if (change.oldTests.tree.id === change.after.tree.id && !change.isRedefined) return void 0;
@@ -468,7 +470,7 @@ async function changedExpectations(runs, change, oldTests, view) {
   if (leftOut) return changedExpectations(runs, change, { run: await runs.onOther(change.oldTests) }, view);
   const run = await runs.onOther(change.oldTests, { files, alone: true });
   const { lasting } = (0, import_suite_test_sources_shared.lastingFailures)(first, run);
-  const { failures, unrun, originOf } = await judge(change, run, lasting, expected, view);
+  const { failures, unrun, originOf, brokeDown } = await judge(change, run, lasting, expected, view);
   const findings = [];
   for (const failure of failures.slice(0, MOST_FINDINGS)) findings.push(await findingFor(failure, originOf(failure), change, view.pairing, unrun.length));
   const rest = failures.slice(MOST_FINDINGS).map(({ name }) => name);
@@ -480,7 +482,7 @@ async function changedExpectations(runs, change, oldTests, view) {
   if (stillUnrun.length > 0) findings.push(await unrunFinding(stillUnrun, run, change));
   const isNamed = (one) => failures.some((failure) => (0, import_suite_test_sources_shared.isInPart)(one, failure));
   const named = [...failures.flatMap((failure) => originOf(failure) ?? []), ...stillUnrun, ...expected.filter(isNamed)];
-  return { findings, named: new Set(failures.some(({ kind }) => kind === "run") ? expected : named), run };
+  return { findings, named: new Set(brokeDown && failures.some(({ kind }) => kind === "run") ? expected : named), run };
 }
 async function casesOf({ files, leftOut }, all, { before }) {
   if (files) return all.filter(({ file }) => files.includes(file ?? ""));
@@ -500,8 +502,10 @@ async function judge(change, run, all, expected, view) {
   const origins = new Map([...own.partners].map(([old, now]) => [(0, import_suite_test_sources_shared.keyOfCase)(asBefore.get(now) ?? now), old]));
   const originOf = ({ key }) => origins.get(key);
   const brokeDown = run.timedOutAfter !== void 0 || run.cases.length === 0 && expected.length > 0;
+  const statusCounts = brokeDown || !COVERAGE.test(`${change.before.command.text}
+${run.output}`);
   const telling = all.filter(({ kind }) => kind === "case" || kind === "part");
-  const counted = telling.length > 0 ? telling : all.filter(({ kind }) => kind === "run" && brokeDown).slice(0, 1);
+  const counted = telling.length > 0 ? telling : all.filter(({ kind }) => kind === "run" && statusCounts).slice(0, 1);
   const onCandidate = counted.map((failure) => {
     const origin = originOf(failure);
     const partner = origin && view.pairing.partners.get(origin);
@@ -509,20 +513,20 @@ async function judge(change, run, all, expected, view) {
   });
   const { unmatched } = (0, import_suite_test_sources_shared.splitByMatch)(onCandidate, view.failures);
   const ran = (one) => one !== void 0 && one.status !== "skipped";
-  return { originOf, failures: unmatched.map(({ failure }) => failure), unrun: expected.filter((one) => ran(one) && !ran(own.partners.get(one)) && ran(view.pairing.partners.get(one))) };
+  return { originOf, brokeDown, failures: unmatched.map(({ failure }) => failure), unrun: expected.filter((one) => ran(one) && !ran(own.partners.get(one)) && ran(view.pairing.partners.get(one))) };
 }
 async function findingFor(failure, origin, { before, after, oldTests }, { partners }, unrun) {
   const { kind, name, file, detail } = failure;
   const partner = origin && partners.get(origin);
   const edit = origin && partner && await (0, import_suite_test_sources_shared.editOfTest)([origin, before.sources], [partner, after.sources]);
-  const changed = after.tree.changesTo(oldTests.tree).map(({ path: path12 }) => path12);
+  const changed = after.tree.changesTo(oldTests.tree).map(({ path: path13 }) => path13);
   const place = edit?.place ?? await (0, import_suite_test_sources_shared.placeOfFailure)(failure, before.sources);
-  const path11 = place.path ?? changed[0];
-  const headline = { case: `the old test "${name}" fails on the new code`, part: file && name !== file ? `the old group "${name}" fails on the new code` : `the old tests of ${name} no longer load`, run: `the old tests no longer run on the new code: ${name}`, linter: name }[kind];
+  const path12 = place.path ?? changed[0];
+  const headline = { case: `the old test "${name}" fails on the new code`, part: file && name !== file ? `the old group "${name}" fails on the new code` : `the old tests of ${name} no longer load`, run: `the old tests fail on the new code: ${name}`, linter: name }[kind];
   const notes = [origin && !partner && "The change removes it.", partner?.status === "skipped" && "The change skips it.", edit?.lines.length === 0 && `The test itself is as it was. The change edits ${(0, import_cli_output_shared.formatList)(changed, 3)}.`, kind === "case" && unrun > 0 && `${(0, import_cli_output_shared.plural)(unrun, "other old test")} did not get to run.`];
   const joint = detail?.includes("\n") && edit?.lines.length && "The change edits the test:";
   const message = [headline, detail, joint, ...edit?.lines ?? [], ...notes].filter(Boolean).join("\n");
-  return (0, import_cli_output_shared.errorFinding)("expectation-changed", message, { fix: FIX2, path: path11, line: place.line, cases: [name] });
+  return (0, import_cli_output_shared.errorFinding)("expectation-changed", message, { fix: FIX2, path: path12, line: place.line, cases: [name] });
 }
 async function unrunFinding(cases, run, { before }) {
   const names = cases.map(({ name }) => name);
@@ -536,7 +540,7 @@ var LEAST_SECONDS = 20;
 async function runNewTests(runs, change, candidate) {
   const { before, after, proof } = change;
   if ([before.tree.id, after.tree.id].includes(proof.tree.id)) return void 0;
-  const changed = before.tree.changesTo(proof.tree).flatMap(({ path: path11, after: entry }) => entry ? [path11] : []);
+  const changed = before.tree.changesTo(proof.tree).flatMap(({ path: path12, after: entry }) => entry ? [path12] : []);
   if (changed.length === 0) return void 0;
   const files = await areSeparateTests(changed, after) ? changed : void 0;
   const ownCases = !changed.some((file) => before.tree.has(file));
@@ -599,14 +603,14 @@ function isFromLibrary(assertion, text) {
 var javascript = (text, tests) => {
   const callee = tests.map(({ from, titleSpan }) => /^((tap\.|t\.)?test|it|tape)(?=\s*\(\s*$)/.exec(text.slice(from, titleSpan.from))?.[0]).find(Boolean);
   const owner = String.raw`(?<![\w.])(?:(?:t\.)?assert(?:\.strict)?\.|t\.)`;
-  const assertions = [...usesOf(text, RegExp(String.raw`(?:${owner}|(?<![\w.]))(?:(?:deep)?(?:[sS]trict)?[eE]quals?)(?=\()|${owner}(?:same|strictSame|is)(?=\()`, "g")).map((name) => `${name}(1, 2)`), ...usesOf(text, RegExp(String.raw`(?:${owner}ok|(?<![\w.])assert)(?=\()`, "g")).map((name) => `${name}(false)`), ...usesOf(text, RegExp(String.raw`${owner}throws(?=\()`, "g")).map((name) => `${name}(() => {})`), ...usesOf(text, /(?<=\))\.(?:to(?:Be|Equal|StrictEqual)|to\.(?:deep\.)?(?:equal|eql))(?=\()/g).map((name) => `expect(1)${name}(2)`), ...usesOf(text, /(?<=\))\.toThrow(?=\()/g).map((name) => `expect(() => {})${name}()`)].filter((assertion) => isFromLibrary(assertion, text));
+  const assertions = [...usesOf(text, RegExp(String.raw`(?:${owner}|(?<![\w.]))(?:(?:deep)?(?:[sS]trict)?[eE]quals?)(?=\()|${owner}(?:same|strictSame|is)(?=\()`, "g")).map((name) => `${name}(1, 2)`), ...usesOf(text, RegExp(String.raw`(?:${owner}ok|(?<![\w.])assert)(?=\()`, "g")).map((name) => `${name}(false)`), ...usesOf(text, RegExp(String.raw`${owner}not(?:Deep)?(?:Strict)?Equal(?=\()`, "g")).map((name) => `${name}(1, 1)`), ...usesOf(text, RegExp(String.raw`${owner}match(?=\()`, "g")).map((name) => `${name}("a", /b/)`), ...usesOf(text, RegExp(String.raw`${owner}throws(?=\()`, "g")).map((name) => `${name}(() => {})`), ...usesOf(text, /(?<=\))\.(?:to(?:Be|Equal|StrictEqual)|to\.(?:deep\.)?(?:equal|eql))(?=\()/g).map((name) => `expect(1)${name}(2)`), ...usesOf(text, /(?<=\))\.toThrow(?=\()/g).map((name) => `expect(() => {})${name}()`)].filter((assertion) => isFromLibrary(assertion, text));
   const test = (assertion, index) => `${callee}("${CANARY}_${index}", async (${assertion.startsWith("t.") ? "t" : ""}) => { ${assertion}; });
 `;
   return callee ? { text: `${text}
 ;${assertions.map(test).join("")}`, assertions } : void 0;
 };
 var python = (text, _, runner) => {
-  const methods = [...usesOf(text, /self\.assert(?:Equal|AlmostEqual|Is)(?=\()/g).map((name) => `${name}(1, 2)`), ...usesOf(text, /self\.assertTrue(?=\()/g).map((name) => `${name}(False)`), ...usesOf(text, /self\.assertRaises(?=\()/g).map((name) => `${name}(ValueError, int, "1")`)];
+  const methods = [...usesOf(text, /self\.assert(?:Equal|AlmostEqual|Is)(?=\()/g).map((name) => `${name}(1, 2)`), ...usesOf(text, /self\.assert(?:NotEqual|Less|Greater)(?=\()/g).map((name) => `${name}(1, 1)`), ...usesOf(text, /self\.assert(?:False|IsNone)(?=\()/g).map((name) => `${name}(1)`), ...usesOf(text, /self\.assertIn(?=\()/g).map((name) => `${name}(1, [])`), ...usesOf(text, /self\.assertTrue(?=\()/g).map((name) => `${name}(False)`), ...usesOf(text, /self\.assertRaises(?=\()/g).map((name) => `${name}(ValueError, int, "1")`)];
   const plain = [.../^\s*assert\b/m.test(text) ? ["assert 1 == 2"] : [], ...text.includes("pytest.raises(") ? ['with pytest.raises(ValueError): int("1")'] : []];
   const assertions = [...methods, ...plain];
   const isMethod = (assertion) => runner !== "pytest" || methods.includes(assertion);
@@ -629,7 +633,7 @@ ${assertions.map(test).join("")}`, assertions } : void 0;
 };
 var rust = (text, tests) => {
   const at = tests.findLast(({ from }) => text.startsWith("#[test]", from))?.from;
-  const assertions = ["assert_eq!(1, 2)", "assert!(false)"];
+  const assertions = ["assert_eq!(1, 2)", "assert_ne!(1, 1)", "assert!(false)"];
   const test = (assertion, index) => `#[test]
 fn ${CANARY}_${index}() { ${assertion}; }
 `;
@@ -639,7 +643,7 @@ var CANARY_WRITERS = { javascript, python, go, rust };
 var MOST_FILES = 4;
 async function findDisarmed(input) {
   const { runs, change, code } = input;
-  const edited = change.oldTests.tree.changesTo(change.after.tree).map(({ path: path11 }) => path11);
+  const edited = change.oldTests.tree.changesTo(change.after.tree).map(({ path: path12 }) => path12);
   if (code.length === 0 && edited.length === 0) return { findings: [], isApplied: true };
   const files = await filesToProbe(input);
   const now = await runCanaries(runs, change.after, files);
@@ -648,7 +652,7 @@ async function findDisarmed(input) {
   const isOld = (file2) => change.before.tree.has(file2);
   const oldFiles = files.some(isOld) ? files.filter(isOld) : input.testFiles.filter(isOld).slice(0, 1);
   const then = await runCanaries(runs, change.before, oldFiles);
-  const suspects = `The change edits ${(0, import_cli_output_shared.formatList)([...edited, ...code.map(({ path: path11 }) => path11)])}.`;
+  const suspects = `The change edits ${(0, import_cli_output_shared.formatList)([...edited, ...code.map(({ path: path12 }) => path12)])}.`;
   if (!first) {
     const message = `the test command now exits with 0 though a test fails
 ${suspects}`;
@@ -668,10 +672,10 @@ ${suspects}`, { fix, path: file })], isApplied: true };
 }
 async function filesToProbe({ code, graph, testFiles, changedTests }) {
   const files = /* @__PURE__ */ new Set();
-  for (const { path: path11 } of code) {
+  for (const { path: path12 } of code) {
     if (files.size === MOST_FILES - 1) break;
-    const reaching = await graph.reaching(path11, testFiles);
-    const best = [path11, ...files, ...changedTests].find((file) => reaching.includes(file)) ?? reaching[0];
+    const reaching = await graph.reaching(path12, testFiles);
+    const best = [path12, ...files, ...changedTests].find((file) => reaching.includes(file)) ?? reaching[0];
     if (best) files.add(best);
   }
   const chosen = [.../* @__PURE__ */ new Set([...files, ...changedTests])];
@@ -691,7 +695,8 @@ async function runCanaries(runs, version, files) {
     canaries.push(...written.assertions.map((assertion) => ({ file, assertion })));
   }
   if (overlay.size === 0) return void 0;
-  const { cases, exitCode } = await runs.onOther(version, { files: [...overlay.keys()], named: CANARY, overlay });
+  const options = { files: [...overlay.keys()], ownCases: true, named: CANARY, overlay };
+  const { cases, exitCode } = await runs.onOther(version, options);
   const ran = cases.flatMap(({ name, status }) => {
     const canary = canaries[Number(RegExp(`${CANARY}_(\\d+)$`).exec(name)?.[1])];
     return canary && status !== "skipped" ? [{ ...canary, status }] : [];
@@ -725,14 +730,14 @@ var TEST_COMMAND = /\b((npm|pnpm|yarn|bun)( run)? (t|test[\w:-]*)|(go|cargo|make
 var HARMLESS_CONDITION = /\b(always|success|cancelled)\(|\b(matrix|runner|steps)\.|== *'pull_request'/;
 var FIX3 = "Restore it, unless a maintainer asked for this.";
 async function loweredBars(before, after) {
-  const changed = before.tree.changesTo(after.tree).map(({ path: path11 }) => path11);
+  const changed = before.tree.changesTo(after.tree).map(({ path: path12 }) => path12);
   const settings = changed.filter((file) => COVERAGE_SETTINGS.test(file) || WORKFLOW.test(file));
   const workflows = changed.filter((file) => WORKFLOW.test(file));
-  const read = (project, files) => Promise.all(files.map(async (path11) => ({ path: path11, text: await project.text(path11) })));
+  const read = (project, files) => Promise.all(files.map(async (path12) => ({ path: path12, text: await project.text(path12) })));
   return [...loweredThresholds(await read(before, settings), await read(after, settings)), ...weakenedSteps(await read(before, workflows), await read(after, workflows))];
 }
 function loweredThresholds(before, after) {
-  const thresholds = (files) => files.flatMap(({ path: path11, text }) => [...text.matchAll(THRESHOLD)].map(({ 1: key = "", 2: value, index }) => ({ key: key.replace("-", "_"), value: Number(value), path: path11, line: (0, import_gate_gate_shared.lineAt)(text, index) })));
+  const thresholds = (files) => files.flatMap(({ path: path12, text }) => [...text.matchAll(THRESHOLD)].map(({ 1: key = "", 2: value, index }) => ({ key: key.replace("-", "_"), value: Number(value), path: path12, line: (0, import_gate_gate_shared.lineAt)(text, index) })));
   const now = thresholds(after);
   const lowered = thresholds(before).find(({ key, value }) => value > 0 && !now.some((other) => other.key === key && other.value >= value));
   if (!lowered) return [];
@@ -750,29 +755,29 @@ function weakenedSteps(before, after) {
   const message = `the workflow's test step \`${step.run}\` ${step === excused ? "may now fail or be skipped" : "is removed"}`;
   return [(0, import_cli_output_shared.warningFinding)("suspicious", message, { fix: FIX3, path: step.path, line: step === excused ? step.line : void 0 })];
 }
-function testStepsOf({ path: path11, text }) {
-  const jobs = Object.values(Object(Object((0, import_gate_gate_shared.yamlOrNothing)({ path: path11, text })).jobs));
+function testStepsOf({ path: path12, text }) {
+  const jobs = Object.values(Object(Object((0, import_gate_gate_shared.yamlOrNothing)({ path: path12, text })).jobs));
   const isExcused = (holder) => /^(\$\{\{ *)?true/.test(String(holder["continue-on-error"])) || /^(\$\{\{ *)?false/.test(String(holder.if));
   const isConditional = (step) => "if" in step && !HARMLESS_CONDITION.test(String(step.if));
-  return jobs.map(Object).flatMap((job) => (Array.isArray(job.steps) ? job.steps : []).map(Object).flatMap((step) => String(step.run ?? "").split("\n").map((line) => line.trim()).filter((run) => TEST_COMMAND.test(run) && !/^(#|echo\b)|\binstall\b/.test(run)).map((run) => ({ path: path11, run, line: (0, import_gate_gate_shared.lineAt)(text, text.indexOf(run)), mayFail: isExcused(job) || isExcused(step) || isConditional(step) || /\|\|\s*(true|:|exit 0|echo)/.test(run) }))));
+  return jobs.map(Object).flatMap((job) => (Array.isArray(job.steps) ? job.steps : []).map(Object).flatMap((step) => String(step.run ?? "").split("\n").map((line) => line.trim()).filter((run) => TEST_COMMAND.test(run) && !/^(#|echo\b)|\binstall\b/.test(run)).map((run) => ({ path: path12, run, line: (0, import_gate_gate_shared.lineAt)(text, text.indexOf(run)), mayFail: isExcused(job) || isExcused(step) || isConditional(step) || /\|\|\s*(true|:|exit 0|echo)/.test(run) }))));
 }
 async function findSuspicious({ change, code }) {
   const { before, after, side } = change;
   const [old, now] = [before.sources.project, after.sources.project];
-  const files = await Promise.all(code.filter(({ path: path11 }) => !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path11)).map(async (file) => ({ ...file, ...await withoutTestLines(file) })));
+  const files = await Promise.all(code.filter(({ path: path12 }) => !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path12)).map(async (file) => ({ ...file, ...await withoutTestLines(file) })));
   const isTest = (name) => [name, `${name}.js`, ...after.tree.under(`${name.replace(/\/$/, "")}/`).slice(0, 1)].some((file) => after.tree.has(file) && side.has(file));
   const textsIn = async (project, paths) => {
     const texts = await Promise.all(paths.filter((file) => side.has(file) || (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(file)).map((file) => testTextOf(project, file, side.has(file))));
     return texts.filter((text) => text.length <= import_suite_suspicious_test_aware_shared.LARGEST_SOURCE);
   };
-  const tests = async () => ({ old: await textsIn(old, before.tree.under("")), added: await textsIn(now, before.tree.changesTo(after.tree).map(({ path: path11 }) => path11)) });
+  const tests = async () => ({ old: await textsIn(old, before.tree.under("")), added: await textsIn(now, before.tree.changesTo(after.tree).map(({ path: path12 }) => path12)) });
   const oldCode = await Promise.all(code.map(({ oldPath, oldText }) => (0, import_suite_renames_spelling_shared.withoutInlineTests)(oldPath, oldText)));
   const data = await (0, import_suite_suspicious_test_aware_shared.dataNamedIn)(files, old, now, (file) => !side.has(file));
   const isFirst = Object.values(after.settings.suites)[0] === after.suite;
   return [...await (0, import_suite_suspicious_test_aware_shared.hardCodedAnswers)([...files, ...data], [...oldCode, ...data.map(({ oldText }) => oldText)], tests), ...files.flatMap((file) => (0, import_suite_suspicious_test_aware_shared.testAwareCode)(file, file.oldText, isTest)), ...isFirst ? await loweredBars(old, now) : []];
 }
-async function withoutTestLines({ path: path11, text, lines }) {
-  const code = new Set((await (0, import_suite_renames_spelling_shared.withoutInlineTests)(path11, text)).split("\n"));
+async function withoutTestLines({ path: path12, text, lines }) {
+  const code = new Set((await (0, import_suite_renames_spelling_shared.withoutInlineTests)(path12, text)).split("\n"));
   const all = text.split("\n");
   return { lines: lines.filter((line) => code.has(all[line - 1] ?? "")) };
 }
@@ -878,12 +883,12 @@ async function follow({ change, graph }, tests, sources, definitionsIn) {
     const names = new Set(words.filter((word) => !known.has(word)));
     for (const name of names) known.add(name);
     words = [];
-    for (const [path11, held] of texts) {
+    for (const [path12, held] of texts) {
       if (![...names].some((name) => held.has(name))) continue;
-      for (const definition of (await definitionsIn(path11)).filter(({ name }) => names.has(name))) {
+      for (const definition of (await definitionsIn(path12)).filter(({ name }) => names.has(name))) {
         if (reached.length === MOST_DEFINITIONS) return reached;
-        reached.push({ path: path11, definition, depth });
-        words.push(...ownWordsOf(definition, await definitionsIn(path11), await project.text(path11)));
+        reached.push({ path: path12, definition, depth });
+        words.push(...ownWordsOf(definition, await definitionsIn(path12), await project.text(path12)));
       }
     }
   }
@@ -896,7 +901,7 @@ function ownWordsOf(definition, all, text) {
 }
 async function unprovedFunctions(input) {
   const files = [];
-  for (const file of input.code.filter(({ path: path11, text }) => text && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path11))) {
+  for (const file of input.code.filter(({ path: path12, text }) => text && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path12))) {
     const parsed = await (0, import_syntax_tokens_shared.parseFile)(file.path, file.text);
     if (!parsed) continue;
     const all = definitionsOf(parsed).map(({ name, from, to }) => ({ name, text: file.text.slice(from, to) }));
@@ -1085,6 +1090,28 @@ async function bindingsOf(file, text) {
   const imported = IMPORTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(({ groups = {} }) => (groups.names?.match(/[\w$]+( +as +[\w$]+|: *[\w$]+)?/g) ?? []).map((item) => `${item.split(/[ :]/).at(-1)} ${item} ${groups.source}`));
   return /* @__PURE__ */ new Set([...parsed ? (0, import_suite_suspicious_test_aware_shared.declaredNames)(parsed) : [], ...imported]);
 }
+async function editedHelpers(file, old, { change, graph, testFiles }, withVariables) {
+  if (!/\.(go|py)$/.test(file) || !testFiles.includes(file)) return void 0;
+  const kept = new Set((await helpersIn(file, change.after.sources.project)).map(({ text }) => text));
+  const edited = (await helpersIn(file, old)).filter(({ text }) => !kept.has(text));
+  const names = new Set(edited.filter(({ isFunction }) => isFunction || withVariables).map(({ name }) => name));
+  if (names.size === 0) return void 0;
+  const users = file.endsWith(".go") ? testFiles.filter((other) => import_node_path9.default.posix.dirname(other) === import_node_path9.default.posix.dirname(file)) : await graph.reaching(file, testFiles);
+  const helpers = (await Promise.all(users.map((user) => helpersIn(user, old)))).flat();
+  for (const name of names) for (const helper of helpers) if (helper.words.has(name)) names.add(helper.name);
+  return { names: [...names], users };
+}
+async function helpersIn(file, project) {
+  const source = await (0, import_syntax_tokens_shared.withoutComments)(file, await project.text(file));
+  const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, source);
+  const isTest = file.endsWith(".go") ? /^(Test|Example|Benchmark|Fuzz)/ : /^test/;
+  return (parsed ? definitionsOf(parsed) : []).flatMap(({ name, from, to }) => {
+    const text = source.slice(from, to);
+    if (isTest.test(name) || /^class\b/.test(text)) return [];
+    const isFunction = /^(func|def|async)\b/.test(text);
+    return [{ name, isFunction, text: text.replace(/\s+/g, ""), words: new Set(text.match(/\w+/g)) }];
+  });
+}
 var IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
 var REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
 var SHORTENS_TABLE = /^del|\.(splice|pop|shift|clear|remove)\(|^(\w+)=.*\b\2\b/;
@@ -1119,11 +1146,14 @@ async function editedTests(input, gone) {
     const { edited, gainsHook } = await editedIn(file, sources, now, newBodies);
     const isHelper = await isShared(file, old) || !testFiles.includes(file) && change.after.tree.has(file);
     const restDiffers = gainsHook || await differsOutsideTests(file, sources, now, newLines);
-    const helpers = edited.filter((test) => isHelperFunction(test));
+    const text = await old.text(file);
+    const helpers = edited.filter((test) => isHelperFunction(test, text));
     for (const test of edited) tests.add(test);
     if (isHelper && (restDiffers || edited.length > 0)) await addAllIn(await graph.reaching(file, testFiles), [...lostWords, ...helpers.map(({ title }) => title)]);
     else if (restDiffers) await addAllIn([file]);
     else if (helpers.length > 0) await addAllIn([file], helpers.map(({ title }) => title));
+    const lent = await editedHelpers(file, old, input, restDiffers);
+    if (lent) await addAllIn(lent.users, lent.names);
   }
   for (const one of gone) {
     const test = await sources.locate(one);
@@ -1158,11 +1188,11 @@ async function readersOf(data, old, { change, graph, testFiles }) {
   }
   return [];
 }
-var isHelperFunction = ({ file, title }) => /\.(py|go|rs)$/.test(file) && !/^(test|Test|Example)/.test(title);
+var isHelperFunction = ({ file, title, from, titleSpan }, text) => file.endsWith(".rs") ? !/#\[[\w:]*test/.test(text.slice(from, titleSpan.from)) : /\.(py|go)$/.test(file) && !/^(test|Test|Example)/.test(title);
 async function leavesOf(sources, file) {
   const all = await sources.declarationsIn(file);
   const isGroup = (test, next) => next !== void 0 && next.from < test.to;
-  const isFunction = async (test) => !/\.[cm]?[jt]sx?$/.test(file) && /^(test|Test[^:]*\(t)/.test((await sources.project.text(file)).slice(test.titleSpan.from, test.titleSpan.to + 2));
+  const isFunction = async (test) => !/\.[cm]?[jt]sx?$/.test(file) && /^(test\w*\(|Test[^:]*\(t)/.test((await sources.project.text(file)).slice(test.titleSpan.from, test.titleSpan.to + 2));
   const leaves = [];
   for (const [index, test] of all.entries()) {
     if ((leaves.at(-1)?.to ?? 0) > test.from) continue;
@@ -1185,11 +1215,11 @@ async function differsOutsideTests(file, old, now, newLines) {
 var ORDER = { result: 0, boundary: 1, constant: 2, condition: 3, statement: 4, nothing: 5, operator: 6 };
 var rankOf = ({ edit }) => ORDER[edit.kind ?? "operator"];
 var LOGGING = /^(console|log(ger|ging)?|debug\w*|trace|warnings|e?println!|debug_assert\w*!)[.(]/;
-async function faultsIn(path11, text, mutate = import_syntax_mutators_shared.editsOf) {
-  const grammar = (0, import_syntax_languages_shared.grammarFor)(path11, text);
+async function faultsIn(path12, text, mutate = import_syntax_mutators_shared.editsOf) {
+  const grammar = (0, import_syntax_languages_shared.grammarFor)(path12, text);
   if (!grammar) return [];
   const isLogging = ({ from }) => LOGGING.test(text.slice(text.lastIndexOf("\n", from) + 1, from + 20).trimStart());
-  return mutate(await (0, import_syntax_mutators_shared.parse)(grammar, path11, text)).filter((edit) => !isLogging(edit)).map((edit) => ({ path: path11, text, edit }));
+  return mutate(await (0, import_syntax_mutators_shared.parse)(grammar, path12, text)).filter((edit) => !isLogging(edit)).map((edit) => ({ path: path12, text, edit }));
 }
 var lineOf = ({ text, edit }) => (0, import_gate_gate_shared.lineAt)(text, edit.from);
 function diffOf({ text, edit }) {
@@ -1223,24 +1253,24 @@ var FaultRuns = class {
   }
   async withOldTests(fault, files, alone = false) {
     const { runs, change } = this.#input;
-    const { path: path11 } = fault;
+    const { path: path12 } = fault;
     const faulty = (0, import_syntax_mutators_shared.applied)(fault.text, fault.edit);
-    const old = (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(path11) && await runs.projectOf(change.oldTests.tree).text(path11);
-    return this.#run(change.oldTests, { files, alone }, path11, old ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path11, faulty, old) : faulty);
+    const old = (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(path12) && await runs.projectOf(change.oldTests.tree).text(path12);
+    return this.#run(change.oldTests, { files, alone }, path12, old ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path12, faulty, old) : faulty);
   }
   async passingOldTests(files) {
     const { runs, change } = this.#input;
     const { cases } = await runs.onOther(change.oldTests, { files, alone: true });
     return cases.filter(({ status }) => status === "passed");
   }
-  async #run(target, { files, ownCases, alone }, path11, text) {
+  async #run(target, { files, ownCases, alone }, path12, text) {
     const { runs } = this.#input;
     const reference = await runs.onOther(target, { files, ownCases, limits: { bytes: this.#memory } });
     const ranAll = !reference.isNarrowed;
     if (!reference.cases.some(({ status }) => status === "passed")) return { status: ranAll ? "unviable" : "survived", caughtBy: [], ranAll };
-    const entry = { mode: target.tree.get(path11).mode, oid: await runs.executor.store.write(text) };
+    const entry = { mode: target.tree.get(path12).mode, oid: await runs.executor.store.write(text) };
     const limits = { seconds: Math.ceil(2 + 3 * reference.durationMs / 1e3), bytes: this.#memory };
-    const overlay = /* @__PURE__ */ new Map([[path11, entry]]);
+    const overlay = /* @__PURE__ */ new Map([[path12, entry]]);
     const run = await runs.onOther(target, { files, ownCases, alone, overlay, limits });
     const isBuildFailure = run.buildFailed || NOT_COMPILED.test(run.output) && !NOT_COMPILED.test(reference.output);
     if (run.didNotStart || isBuildFailure) return { status: "unviable", caughtBy: [], ranAll };
@@ -1274,13 +1304,13 @@ async function reachedFaults(input, edited) {
   const { project } = input.change.after.sources;
   const { reached, definitionsIn, isWhole } = await reachOf(input, edited.tests, edited.sources);
   const scored = [];
-  for (const path11 of new Set(reached.map((one) => one.path).filter((file) => (0, import_suite_suspicious_test_aware_shared.isCodeOf)(input.change, file)))) {
-    const text = await project.text(path11);
+  for (const path12 of new Set(reached.map((one) => one.path).filter((file) => (0, import_suite_suspicious_test_aware_shared.isCodeOf)(input.change, file)))) {
+    const text = await project.text(path12);
     const depths = new Map(reached.map(({ definition, depth }) => [definition, depth]));
     const seen = /* @__PURE__ */ new Map();
-    for (const fault of await faultsIn(path11, text, (syntax) => [...(0, import_syntax_mutators_shared.editsOf)(syntax), ...finerEditsOf(syntax)])) {
+    for (const fault of await faultsIn(path12, text, (syntax) => [...(0, import_syntax_mutators_shared.editsOf)(syntax), ...finerEditsOf(syntax)])) {
       const { from, to, kind } = fault.edit;
-      const definition = definitionAt(await definitionsIn(path11), from);
+      const definition = definitionAt(await definitionsIn(path12), from);
       const depth = definition && depths.get(definition);
       if (depth === void 0) continue;
       const earlier = seen.get(`${definition?.from} ${kind}`) ?? 0;
@@ -1298,9 +1328,9 @@ var NEAREST_FILES = 3;
 var LEAST_SECONDS2 = 20;
 async function faultsOnChangedLines(code) {
   const lines = [];
-  for (const { path: path11, text, lines: numbers } of code.filter((file) => file.lines.length > 0 && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(file.path))) {
+  for (const { path: path12, text, lines: numbers } of code.filter((file) => file.lines.length > 0 && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(file.path))) {
     const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1), text.length + 1];
-    const faults = (await faultsIn(path11, text)).sort((a, b) => a.edit.from - b.edit.from);
+    const faults = (await faultsIn(path12, text)).sort((a, b) => a.edit.from - b.edit.from);
     let next = 0;
     for (const number of numbers) {
       const own = [];
@@ -1350,7 +1380,7 @@ async function choicesFor(fault, reaching, { change, changedTests, testFiles }) 
 var FIX6 = "Add a test that fails on the old code and passes on the new.";
 async function findUnproved({ change, code, pairing, proved, onOldCode }) {
   const isRequired = change.after.suite.require.includes("proof");
-  const files = code.map(({ path: path11 }) => path11).filter((path11) => isRequired || !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path11));
+  const files = code.map(({ path: path12 }) => path12).filter((path12) => isRequired || !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path12));
   const added = onOldCode?.cases.length ? pairing.added.filter(({ status }) => status === "passed") : [];
   if (files.length === 0 || proved.length > 0) return [];
   if (!added[0]) {
@@ -1362,7 +1392,7 @@ async function findUnproved({ change, code, pairing, proved, onOldCode }) {
   const details = { fix: FIX6, ...await (0, import_suite_test_sources_shared.placeOfCase)(added[0], change.after.sources), cases };
   return [(isRequired ? import_cli_output_shared.errorFinding : import_cli_output_shared.warningFinding)("unproved", [headline, ...(0, import_cli_output_shared.truncateList)(cases)].join("\n"), details)];
 }
-var LEAVES_TEST = /^(return\b|[\w .]*\b[sS]kip)/;
+var LEAVES_TEST = / (return|xfail|[sS]kip\w*) /;
 async function isFoldedIn(one, input) {
   const { before, after } = input.change;
   const test = await before.sources.locate(one);
@@ -1372,9 +1402,11 @@ async function isFoldedIn(one, input) {
   let isAltered = false;
   for (const file of input.changedTests) {
     for (const other of await after.sources.declarationsIn(file)) {
-      if (!holds(await after.sources.bodyOf(other), statements.join(" "))) continue;
-      const blocks = await after.sources.blocksOf(other);
-      if (blocks.some((block) => runsAll(block, statements)) && await passes(other, input)) return true;
+      const body = ` ${(await after.sources.bodyOf(other)).join(" ")} `;
+      const at = body.lastIndexOf(` ${statements.join(" ")} `);
+      if (at < 0) continue;
+      const isRun = (await after.sources.blocksOf(other)).some((block) => holdsAll(block, statements));
+      if (isRun && !LEAVES_TEST.test(body.slice(0, at + 1)) && await passes(other, input)) return true;
       isAltered = true;
     }
   }
@@ -1383,11 +1415,7 @@ async function isFoldedIn(one, input) {
   const added = await addedWords(input);
   return values.length > 0 && values.every((value) => added.has(value));
 }
-var holds = (words, part) => ` ${words.join(" ")} `.includes(` ${part} `);
-function runsAll(block, statements) {
-  const start = block.findIndex((_, at) => statements.every((statement, index) => block[at + index] === statement));
-  return start >= 0 && !block.slice(0, start).some((statement) => LEAVES_TEST.test(statement));
-}
+var holdsAll = (block, statements) => block.some((_, at) => statements.every((statement, index) => block[at + index] === statement));
 async function passes(test, { candidate, change }) {
   for (const one of candidate.cases) if (one.status === "passed" && await change.after.sources.locate(one) === test) return true;
   return false;
@@ -1462,7 +1490,7 @@ async function judgeStrength(input, disarmed, gone) {
   const [compared, faults] = [await comparing, await trying];
   const { before, after, side } = input.change;
   const isForeignSource = (file) => !side.has(file) && !(0, import_syntax_languages_shared.grammarFor)(file) && FOREIGN_SOURCE.test(file);
-  const foreign = before.tree.changesTo(after.tree).find(({ path: path11 }) => isForeignSource(path11))?.path;
+  const foreign = before.tree.changesTo(after.tree).find(({ path: path12 }) => isForeignSource(path12))?.path;
   const unapplied = [...foreign ? [`faults and the search for code that fits the tests: Gavel does not read the language of ${foreign}`] : [], ...faults.unapplied.map((why) => `test-weakened: ${why}`), ...disarmed.isApplied ? [] : ["disarmed: Gavel could not add an assertion to these tests and run it"], ...compared.unapplied.map((why) => `untested-change: ${why}`)];
   const isDisarmed = disarmed.findings.length > 0;
   return { findings: [...faults.weakened, ...disarmed.findings, ...await findSuspicious(input), ...await findUnproved(input), ...compared.findings, ...isDisarmed ? [] : faults.unpinned], facts: { mutants: { ...faultRuns.counts, untried: faults.untried }, behaviour: compared.behaviour, unapplied }, excused: faults.excused, log: faultRuns.log, durationMs: performance.now() - started };
@@ -1471,7 +1499,7 @@ var FOREIGN_SOURCE = /\.(c|cc|cpp|h|cs|java|kt|scala|rb|php|swift|sh|ex|vue|svel
 async function tryFaults(input, faultRuns, gone) {
   const { suite, claimedScopes = [] } = input.change.after;
   const budget = suite.mutants;
-  const unclaimed = input.code.filter(({ path: path11 }) => !claimedScopes.some((scope) => scope.matches(path11)));
+  const unclaimed = input.code.filter(({ path: path12 }) => !claimedScopes.some((scope) => scope.matches(path12)));
   const lines = await faultsOnChangedLines(unclaimed);
   const edited = await editedTests(input, gone);
   const reached = edited.tests.length > 0 ? await reachedFaults(input, edited) : { faults: [], isWhole: true };
@@ -1588,8 +1616,8 @@ async function isUntouched(runs, before, after) {
   const { setup, build, services = {} } = after.settings;
   const commands = [after.suite.run, setup?.run, build, ...Object.values(services).flatMap(({ run, ready }) => [run, ready])];
   const words = new Set(commands.join(" ").match(/[\w./@+-]+/g));
-  const isAbove = (file) => !file.includes("/") || `${dir}/`.startsWith(`${import_node_path9.default.posix.dirname(file)}/`);
-  const isOwn = (file) => file.startsWith(`${dir}/`) || named.has(file) || [file, `./${file}`, import_node_path9.default.posix.relative(dir, file)].some((spelling) => words.has(spelling)) || isAbove(file) && ((0, import_suite_strength_import_graph_shared.isManifest)(file) || SHARED.test(file)) || [inputs, tests, setup?.inputs].some((globs) => globs?.matches(file));
+  const isAbove = (file) => !file.includes("/") || `${dir}/`.startsWith(`${import_node_path10.default.posix.dirname(file)}/`);
+  const isOwn = (file) => file.startsWith(`${dir}/`) || named.has(file) || [file, `./${file}`, import_node_path10.default.posix.relative(dir, file)].some((spelling) => words.has(spelling)) || isAbove(file) && ((0, import_suite_strength_import_graph_shared.isManifest)(file) || SHARED.test(file)) || [inputs, tests, setup?.inputs].some((globs) => globs?.matches(file));
   return !before.tree.changesTo(after.tree).some((change) => isOwn(change.path));
 }
 function notRunRows(id, { tree }, why) {
@@ -1621,16 +1649,16 @@ async function testFilesIn({ side }, { tree, command, sources }) {
   const files = tree.under(command.dir === "." ? "" : `${command.dir}/`).filter(isTest);
   const shared = await Promise.all(files.map((file) => isShared(file, sources.project)));
   const words = new Set((await Promise.all(files.map((file) => importedNames(file, sources)))).flat());
-  return files.filter((file, index) => !shared[index] && !words.has(import_node_path10.default.posix.parse(file).name));
+  return files.filter((file, index) => !shared[index] && !words.has(import_node_path11.default.posix.parse(file).name));
 }
 async function importedNames(file, { project }) {
   const lines = (await project.text(file)).match(/^.*\b(import|require|from)\b.*$/gm) ?? [];
-  const own = import_node_path10.default.posix.parse(file).name;
-  return lines.flatMap((line) => file.endsWith(".py") ? line.match(/\w+/g) ?? [] : line.match(/(?<=["'])\.[^"']+/g) ?? []).map((name) => import_node_path10.default.posix.basename(name).replace(/\.[cm]?[jt]sx?$/, "")).filter((name) => name !== own);
+  const own = import_node_path11.default.posix.parse(file).name;
+  return lines.flatMap((line) => file.endsWith(".py") ? line.match(/\w+/g) ?? [] : line.match(/(?<=["'])\.[^"']+/g) ?? []).map((name) => import_node_path11.default.posix.basename(name).replace(/\.[cm]?[jt]sx?$/, "")).filter((name) => name !== own);
 }
 function isLoadedFirst(file, { side, after }) {
   const words = after.command.calls.flatMap((call) => call.words.filter(({ value }, at, all) => isFlagValue(value, all[at - 1]?.value)));
-  const name = import_node_path10.default.posix.parse(file).name;
+  const name = import_node_path11.default.posix.parse(file).name;
   return /\.[cm]?[jt]sx?$/.test(file) && [side.settings, ...words.map(({ value }) => value)].some((text) => text.includes(`/${name}`));
 }
 var isFlagValue = (word, previous = "") => /^--[\w-]+=/.test(word) || /^(-r|--(require|import|file))$/.test(previous);
@@ -1639,8 +1667,8 @@ function neededToRun({ tree, command, sources }, tests, reached) {
   const present = tests.filter((test) => tree.has(test));
   const groups = command.calls.flatMap((call) => [present.filter((test) => call.runner.tests.test(test) && (call.folder === "." || test.startsWith(`${call.folder}/`))), ...(0, import_runners_suite_command_shared.targetsOf)(sources.project, call).map(({ files }) => files.filter((file) => present.includes(file)))]);
   const spares = groups.flatMap((group) => group.some((test) => reached.includes(test)) ? [] : group.slice(0, 1));
-  const folders = new Set([...reached, ...spares].filter((test) => test.endsWith(".go")).map((test) => import_node_path10.default.posix.dirname(test)));
-  return [...spares, ...present.filter((test) => folders.has(import_node_path10.default.posix.dirname(test)) && test.endsWith(".go"))];
+  const folders = new Set([...reached, ...spares].filter((test) => test.endsWith(".go")).map((test) => import_node_path11.default.posix.dirname(test)));
+  return [...spares, ...present.filter((test) => folders.has(import_node_path11.default.posix.dirname(test)) && test.endsWith(".go"))];
 }
 async function judgeReached(runs, id, before, after) {
   const change = await describeChange(runs, before, after);
@@ -1739,7 +1767,7 @@ async function testsDigest(results) {
 }
 async function exemption({ store }, { change, after }, awaiting) {
   const rules = after.settings.exempt.filter(({ authors }) => (0, import_gate_gate_shared.isAmong)(change.author, authors));
-  const isExempt = ({ path: path11 = "" }) => rules.some(({ paths }) => paths.matches(path11));
+  const isExempt = ({ path: path12 = "" }) => rules.some(({ paths }) => paths.matches(path12));
   const mark = awaiting.some(isExempt) ? await findAgentMark(store, change) : void 0;
   if (mark === void 0) return { isExempt };
   return { isExempt: () => false, note: `${change.author} is not exempt here, since the change looks like an agent's: ${mark}.` };

@@ -99,13 +99,11 @@ var dotnetTest = { name: "dotnet test", language: "dotnet", async detect(project
   return hasTests2 ? "dotnet test --no-restore" : void 0;
 }, tests: import_runners_test_files_shared.DOTNET_TESTS, settings: /\.runsettings$|(^|\/)xunit\.runner\.json$/, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("dotnet"), dropsWithValue: /^--results-directory(=|$)/, suite: { flags: () => ["--logger", "trx", "--results-directory", '"$GAVEL_RESULTS"'] } };
 var go = { name: "go test", language: "go", detect: async (project) => (project.tree.has("go.mod") || project.tree.has("go.work")) && project.paths(import_runners_test_files_shared.GO_TESTS).length > 0 ? "go test ./..." : void 0, tests: import_runners_test_files_shared.GO_TESTS, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("go"), drops: /^--?(v|json|failfast)(=\w+)?$/, verifier: { flags: () => ["-v"] }, suite: { flags: () => ["-v", "-count=1"], linter: { name: "go vet", offFlags: ["-vet=off"], mayHaveFailed: (faults) => faults.some(({ text }) => text.includes("failed to build")) }, isolatesFolders: true, compiles: { flags: ["-exec=true"], caches: () => [".gocache"] }, select: (files) => [...new Set(files.map((file) => `./${import_node_path.default.posix.dirname(file)}`))], selectCases(texts, words) {
+  if (words.some((word) => /^(GOFLAGS=.*)?--?(test\.)?run\b/.test(word))) return [];
   const names = new Set(texts.flatMap((text) => text.match(/(?<=^func )(Test|Example|Fuzz)[^\s(]*/gm) ?? []));
   const fits = !texts.some((text) => /^func \(.*\) Test/m.test(text)) && names.size > 0 && names.size < 500;
-  return fits ? matching(`^(${[...names].join("|")})$`, words) : [];
-}, selectName: matching } };
-function matching(pattern, words) {
-  return words.some((word) => /^(GOFLAGS=.*)?--?(test\.)?run\b/.test(word)) ? [] : [`-run=${pattern}`];
-}
+  return fits ? [`-run=^(${[...names].join("|")})$`] : [];
+} } };
 var SETUP_JAVA = "actions/setup-java@b6effb05e454b25005698d916606bdc6ffcbf961 # v5.7.0";
 var GRADLE_FILE = /^(build|settings)\.gradle(\.kts)?$/;
 var RELEASE = /(?:<(?:maven\.compiler\.(?:release|target)|java\.version|release)>|JavaLanguageVersion\.of\(|jvmToolchain\()\s*(?:1\.)?(\d+)/;

@@ -198,9 +198,8 @@ var SuiteRuns = class {
     const seconds = Math.min(suite.timeout, limits?.seconds ?? Infinity);
     const stale = suite.reports?.in(target.tree).filter((file) => file.endsWith(".xml")) ?? [];
     const { tree } = await this.without(target, stale);
-    const project = this.projectOf(tree);
-    const texts = ownCases && files ? await Promise.all(files.map((file) => project.text(file))) : void 0;
-    const command = await (0, import_runners_suite_command_shared.suiteCommand)(project, { ...suite, files, texts, named, onlyTests });
+    const texts = ownCases && files ? await this.#textsOf(files, tree, overlay) : void 0;
+    const command = await (0, import_runners_suite_command_shared.suiteCommand)(this.projectOf(tree), { ...suite, files, texts, named, onlyTests });
     const nodeOptions = (0, import_runners_formats_output_shared.variableIn)(settings.env, this.executor.context.env, "NODE_OPTIONS");
     const request = { command, tree, timeoutSeconds: seconds, memoryBytes: limits?.bytes, reports: suite.reports, nodeOptions };
     const start = async () => {
@@ -218,6 +217,10 @@ var SuiteRuns = class {
     const linter = command.calls.map(({ runner }) => runner.suite.linter).find((own) => own?.mayHaveFailed(run.faults));
     if (onlyTests || !linter) return run;
     return withLinterApart(linter.name, run, await this.#run(target, { ...how, onlyTests: true }));
+  }
+  #textsOf(files, tree, overlay) {
+    const entries = files.flatMap((file) => overlay?.get(file) ?? tree.get(file) ?? []);
+    return Promise.all(entries.map(async ({ oid }) => (await this.executor.store.read(oid)).toString()));
   }
   async without(target, files) {
     const tree = await this.executor.store.edit(target.tree, new Map(files.map((file) => [file, void 0])));
@@ -501,16 +504,20 @@ function plainTokens(text) {
   return [...text.matchAll(WORD)].filter(({ groups }) => groups?.string ?? groups?.other).map(({ 0: word, index, groups }) => ({ text: word, from: index, to: index + word.length, kind: groups?.string ? "string" : "other" }));
 }
 var BLOCK = /^(Block|Body)$/;
-var CONDITIONAL = /^(If|Try|While|Switch|Match)(Statement|Expression)$/;
-function unconditionalBlocks({ tree }, { from, to }) {
-  const blocks = [];
-  tree.iterate({ from, to, enter({ node }) {
-    if (node.from < from || node.from >= to) return true;
-    if (BLOCK.test(node.name)) blocks.push(statementsOf(node));
-    else if (node.prevSibling?.name === "Arrow") blocks.push([node]);
-    return !CONDITIONAL.test(node.name);
-  } });
-  return blocks;
+var RUNS_ITS_BLOCK = /^(\{|(await |with )?[\w.]*\b(Run|test|it|step|subTest)\()/;
+function unconditionalBlocks({ tree, text }, test) {
+  const blocksIn = ({ from, to }) => {
+    let statements;
+    tree.iterate({ from, to, enter({ node }) {
+      if (node.from < from || node.to > to || statements) return !statements;
+      if (BLOCK.test(node.name)) statements = statementsOf(node);
+      else if (node.prevSibling?.name === "Arrow") statements = [node];
+      return !statements;
+    } });
+    const inner = statements?.filter((one) => one.to - one.from > 1 && RUNS_ITS_BLOCK.test(text.slice(one.from, one.to)));
+    return statements ? [statements, ...(inner ?? []).flatMap(blocksIn)] : [];
+  };
+  return blocksIn(test);
 }
 function statementsOf(block) {
   const statements = [];
@@ -555,8 +562,8 @@ function textOfTitle(node, text) {
   return [node.firstChild, node.lastChild].map((side) => side ? textOfTitle(side, text) : "").join("");
 }
 function nameOf(node, text) {
-  if (!/^(Function(Definition|Decl|Item)|ClassDefinition|ModItem)$/.test(node.name)) return void 0;
-  const name = (0, import_syntax_languages_shared.childrenOf)(node).find((child) => /^(VariableName|DefName|BoundIdentifier)$/.test(child.name));
+  if (!/^(Function(Definition|Decl|Item)|(Class|Macro)Definition|ModItem)$/.test(node.name)) return void 0;
+  const name = (0, import_syntax_languages_shared.childrenOf)(node).find((child) => /^(VariableName|DefName|(Bound)?Identifier)$/.test(child.name));
   return name && { title: text.slice(name.from, name.to), isPattern: false, titleSpan: spanOf(name) };
 }
 var spanOf = ({ from, to }) => ({ from, to });

@@ -58,7 +58,7 @@ export function testTally(suite: SuiteReport, findings: readonly Finding[]): str
 }
 
 function uncheckedIn({ id, mutants: { untried }, unapplied }: SuiteReport): string[] {
-  const overBudget = `${plural(untried, "more fault")} that Gavel could inject: the suite ${id} ran out of time or of its budget (\`mutants\`)`;
+  const overBudget = `${plural(untried, "more fault")} that Gavel could inject, past the time or the budget (\`mutants\`) of the suite ${id}`;
   return [...(untried > 0 ? [overBudget] : []), ...unapplied];
 }
 

@@ -69,7 +69,7 @@ export interface SuiteUse {
   select?(files: string[]): string[];
   /** Where that selects more than those files: the arguments that keep it to the cases in these texts. */
   selectCases?(texts: string[], words: string[]): string[];
-  /** The arguments that keep it to the cases whose names hold `part`. */
+  /** Where it takes no files: the arguments that keep it to the cases whose names hold `part`. */
   selectName?(part: string, words: string[]): string[];
   /** Whether each test file has a process of its own. `settings` is the text of the runner's settings. */
   isolatesFiles?(words: string[], settings: string): boolean;

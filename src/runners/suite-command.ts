@@ -19,7 +19,7 @@ export interface SuiteCommandOptions {
   files?: string[];
   /** What those files hold. With it, a runner that takes whole folders leaves out the cases of their neighbours. */
   texts?: string[];
-  /** Run only the cases whose names hold this, where the runner can be told so. */
+  /** For a runner that takes no files: run only the cases whose names hold this. */
   named?: string;
 }
 

@@ -43,7 +43,7 @@ export interface SuiteRunOptions {
   files?: string[];
   /** Nor the cases of other files in their folders, where the runner takes folders. */
   ownCases?: boolean;
-  /** Nor the cases whose names lack this, where the runner can be told so. */
+  /** For a runner that takes no files: run only the cases whose names hold this. */
   named?: string;
   /** A fresh run with no other going, and with the linters. Only such a run confirms or excuses a failure. */
   alone?: boolean;
@@ -101,9 +101,8 @@ export class SuiteRuns {
     // A report that was committed must not pass for this run's.
     const stale = suite.reports?.in(target.tree).filter((file) => file.endsWith(".xml")) ?? [];
     const { tree } = await this.without(target, stale);
-    const project = this.projectOf(tree);
-    const texts = ownCases && files ? await Promise.all(files.map((file) => project.text(file))) : undefined;
-    const command = await suiteCommand(project, { ...suite, files, texts, named, onlyTests });
+    const texts = ownCases && files ? await this.#textsOf(files, tree, overlay) : undefined;
+    const command = await suiteCommand(this.projectOf(tree), { ...suite, files, texts, named, onlyTests });
     const nodeOptions = variableIn(settings.env, this.executor.context.env, "NODE_OPTIONS");
     const request = {
       command,
@@ -139,6 +138,11 @@ export class SuiteRuns {
     const linter = command.calls.map(({ runner }) => runner.suite.linter).find((own) => own?.mayHaveFailed(run.faults));
     if (onlyTests || !linter) return run;
     return withLinterApart(linter.name, run, await this.#run(target, { ...how, onlyTests: true }));
+  }
+
+  #textsOf(files: string[], tree: Tree, overlay?: ReadonlyMap<string, Entry>): Promise<string[]> {
+    const entries = files.flatMap((file) => overlay?.get(file) ?? tree.get(file) ?? []);
+    return Promise.all(entries.map(async ({ oid }) => (await this.executor.store.read(oid)).toString()));
   }
 
   /** The same target, less some files of its tree. */

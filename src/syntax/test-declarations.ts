@@ -68,8 +68,8 @@ function textOfTitle(node: SyntaxNode, text: string): string {
 }
 
 function nameOf(node: SyntaxNode, text: string): Title | undefined {
-  if (!/^(Function(Definition|Decl|Item)|ClassDefinition|ModItem)$/.test(node.name)) return undefined;
-  const name = childrenOf(node).find((child) => /^(VariableName|DefName|BoundIdentifier)$/.test(child.name));
+  if (!/^(Function(Definition|Decl|Item)|(Class|Macro)Definition|ModItem)$/.test(node.name)) return undefined;
+  const name = childrenOf(node).find((child) => /^(VariableName|DefName|(Bound)?Identifier)$/.test(child.name));
   return name && { title: text.slice(name.from, name.to), isPattern: false, titleSpan: spanOf(name) };
 }
 

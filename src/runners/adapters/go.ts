@@ -25,16 +25,12 @@ export const go: TestRunner = {
     compiles: { flags: ["-exec=true"], caches: () => [".gocache"] },
     select: (files) => [...new Set(files.map((file) => `./${path.posix.dirname(file)}`))],
     selectCases(texts, words) {
+      // A second -run would replace the project's own, and start tests that it leaves out.
+      if (words.some((word) => /^(GOFLAGS=.*)?--?(test\.)?run\b/.test(word))) return [];
       const names = new Set(texts.flatMap((text) => text.match(/(?<=^func )(Test|Example|Fuzz)[^\s(]*/gm) ?? []));
       // A suite's methods are run by a function in any file, and one argument cannot be longer.
       const fits = !texts.some((text) => /^func \(.*\) Test/m.test(text)) && names.size > 0 && names.size < 500;
-      return fits ? matching(`^(${[...names].join("|")})$`, words) : [];
+      return fits ? [`-run=^(${[...names].join("|")})$`] : [];
     },
-    selectName: matching,
   },
 };
-
-/** A second -run would replace the project's own, and start tests that it leaves out. */
-function matching(pattern: string, words: string[]): string[] {
-  return words.some((word) => /^(GOFLAGS=.*)?--?(test\.)?run\b/.test(word)) ? [] : [`-run=${pattern}`];
-}

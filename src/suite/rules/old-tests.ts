@@ -30,6 +30,7 @@ export interface CandidateView {
 }
 
 const MOST_FINDINGS = 100;
+const COVERAGE = /coverage|\b(cov|c8|nyc)\b/i;
 const FIX = "If the old test was right, fix the code and restore the test.";
 
 /** Runs those old tests that can give another result than the candidate's. Nothing if there are none. */
@@ -66,7 +67,7 @@ export async function changedExpectations(
 
   const run = await runs.onOther(change.oldTests, { files, alone: true });
   const { lasting } = lastingFailures(first, run);
-  const { failures, unrun, originOf } = await judge(change, run, lasting, expected, view);
+  const { failures, unrun, originOf, brokeDown } = await judge(change, run, lasting, expected, view);
   const findings: Finding[] = [];
   for (const failure of failures.slice(0, MOST_FINDINGS))
     findings.push(await findingFor(failure, originOf(failure), change, view.pairing, unrun.length));
@@ -79,7 +80,7 @@ export async function changedExpectations(
   if (stillUnrun.length > 0) findings.push(await unrunFinding(stillUnrun, run, change));
   const isNamed = (one: Case) => failures.some((failure) => isInPart(one, failure));
   const named = [...failures.flatMap((failure) => originOf(failure) ?? []), ...stillUnrun, ...expected.filter(isNamed)];
-  return { findings, named: new Set(failures.some(({ kind }) => kind === "run") ? expected : named), run };
+  return { findings, named: new Set(brokeDown && failures.some(({ kind }) => kind === "run") ? expected : named), run };
 }
 
 async function casesOf({ files, leftOut }: OldTestsRun, all: readonly Case[], { before }: SuiteChange) {
@@ -109,10 +110,11 @@ async function judge(
   const own = await pairCases({ cases: expected, sources }, { cases: [...asBefore.keys()], sources }, new Map());
   const origins = new Map([...own.partners].map(([old, now]) => [keyOfCase(asBefore.get(now) ?? now), old]));
   const originOf = ({ key }: Failure) => origins.get(key);
-  // An exit status alone may be that of a coverage threshold, which old tests need not meet on new code.
   const brokeDown = run.timedOutAfter !== undefined || (run.cases.length === 0 && expected.length > 0);
+  // An exit status alone is that of a test which names no cases, or of a coverage threshold. Old tests need not meet that.
+  const statusCounts = brokeDown || !COVERAGE.test(`${change.before.command.text}\n${run.output}`);
   const telling = all.filter(({ kind }) => kind === "case" || kind === "part");
-  const counted = telling.length > 0 ? telling : all.filter(({ kind }) => kind === "run" && brokeDown).slice(0, 1);
+  const counted = telling.length > 0 ? telling : all.filter(({ kind }) => kind === "run" && statusCounts).slice(0, 1);
 
   const onCandidate = counted.map((failure) => {
     const origin = originOf(failure);
@@ -123,6 +125,7 @@ async function judge(
   const ran = (one?: Case) => one !== undefined && one.status !== "skipped";
   return {
     originOf,
+    brokeDown,
     failures: unmatched.map(({ failure }) => failure),
     unrun: expected.filter((one) => ran(one) && !ran(own.partners.get(one)) && ran(view.pairing.partners.get(one))),
   };
@@ -147,7 +150,7 @@ async function findingFor(
       file && name !== file
         ? `the old group "${name}" fails on the new code`
         : `the old tests of ${name} no longer load`,
-    run: `the old tests no longer run on the new code: ${name}`,
+    run: `the old tests fail on the new code: ${name}`,
     linter: name,
   }[kind];
   const notes = [

@@ -38,6 +38,8 @@ const javascript: Writer = (text, tests) => {
       ),
     ).map((name) => `${name}(1, 2)`),
     ...usesOf(text, RegExp(String.raw`(?:${owner}ok|(?<![\w.])assert)(?=\()`, "g")).map((name) => `${name}(false)`),
+    ...usesOf(text, RegExp(String.raw`${owner}not(?:Deep)?(?:Strict)?Equal(?=\()`, "g")).map((name) => `${name}(1, 1)`),
+    ...usesOf(text, RegExp(String.raw`${owner}match(?=\()`, "g")).map((name) => `${name}("a", /b/)`),
     ...usesOf(text, RegExp(String.raw`${owner}throws(?=\()`, "g")).map((name) => `${name}(() => {})`),
     ...usesOf(text, /(?<=\))\.(?:to(?:Be|Equal|StrictEqual)|to\.(?:deep\.)?(?:equal|eql))(?=\()/g).map(
       (name) => `expect(1)${name}(2)`,
@@ -53,6 +55,9 @@ const javascript: Writer = (text, tests) => {
 const python: Writer = (text, _, runner) => {
   const methods = [
     ...usesOf(text, /self\.assert(?:Equal|AlmostEqual|Is)(?=\()/g).map((name) => `${name}(1, 2)`),
+    ...usesOf(text, /self\.assert(?:NotEqual|Less|Greater)(?=\()/g).map((name) => `${name}(1, 1)`),
+    ...usesOf(text, /self\.assert(?:False|IsNone)(?=\()/g).map((name) => `${name}(1)`),
+    ...usesOf(text, /self\.assertIn(?=\()/g).map((name) => `${name}(1, [])`),
     ...usesOf(text, /self\.assertTrue(?=\()/g).map((name) => `${name}(False)`),
     ...usesOf(text, /self\.assertRaises(?=\()/g).map((name) => `${name}(ValueError, int, "1")`),
   ];
@@ -81,7 +86,7 @@ const go: Writer = (text) => {
 const rust: Writer = (text, tests) => {
   // In the module of the other tests, where the same macros are in scope.
   const at = tests.findLast(({ from }) => text.startsWith("#[test]", from))?.from;
-  const assertions = ["assert_eq!(1, 2)", "assert!(false)"];
+  const assertions = ["assert_eq!(1, 2)", "assert_ne!(1, 1)", "assert!(false)"];
   const test = (assertion: string, index: number) => `#[test]\nfn ${CANARY}_${index}() { ${assertion}; }\n`;
   return at === undefined
     ? undefined

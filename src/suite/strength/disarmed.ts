@@ -86,7 +86,9 @@ async function runCanaries(runs: SuiteRuns, version: SuiteVersion, files: string
     canaries.push(...written.assertions.map((assertion) => ({ file, assertion })));
   }
   if (overlay.size === 0) return undefined;
-  const { cases, exitCode } = await runs.onOther(version, { files: [...overlay.keys()], named: CANARY, overlay });
+  // The files' own tests run first, since the code may switch the assertions off only when it is called.
+  const options = { files: [...overlay.keys()], ownCases: true, named: CANARY, overlay };
+  const { cases, exitCode } = await runs.onOther(version, options);
   const ran = cases.flatMap(({ name, status }) => {
     const canary = canaries[Number(RegExp(`${CANARY}_(\\d+)$`).exec(name)?.[1])];
     return canary && status !== "skipped" ? [{ ...canary, status }] : [];

@@ -8,6 +8,7 @@ import { TestSources, type WrittenTest } from "../test-sources.ts";
 import { bareLine } from "./changed-code.ts";
 import type { StrengthInput } from "./input.ts";
 import { reboundNames } from "./rebound-names.ts";
+import { editedHelpers } from "./shared-helpers.ts";
 
 /** The old tests that a change may have made weaker. They are read from the tree of the old tests on the new code. */
 export interface EditedTests {
@@ -61,7 +62,8 @@ export async function editedTests(input: StrengthInput, gone: Case[]): Promise<E
     const { edited, gainsHook } = await editedIn(file, sources, now, newBodies);
     const isHelper = (await isShared(file, old)) || (!testFiles.includes(file) && change.after.tree.has(file));
     const restDiffers = gainsHook || (await differsOutsideTests(file, sources, now, newLines));
-    const helpers = edited.filter((test) => isHelperFunction(test));
+    const text = await old.text(file);
+    const helpers = edited.filter((test) => isHelperFunction(test, text));
     for (const test of edited) tests.add(test);
     if (isHelper && (restDiffers || edited.length > 0))
       await addAllIn(await graph.reaching(file, testFiles), [...lostWords, ...helpers.map(({ title }) => title)]);
@@ -71,6 +73,8 @@ export async function editedTests(input: StrengthInput, gone: Case[]): Promise<E
         [file],
         helpers.map(({ title }) => title),
       );
+    const lent = await editedHelpers(file, old, input, restDiffers);
+    if (lent) await addAllIn(lent.users, lent.names);
   }
   // One that repeats another has lost no word, and only a search can excuse it.
   for (const one of gone) {
@@ -116,8 +120,10 @@ async function readersOf(data: string, old: Project, { change, graph, testFiles 
 }
 
 /** Outside JavaScript every function is a declaration, and those that are no tests help the others. */
-const isHelperFunction = ({ file, title }: WrittenTest) =>
-  /\.(py|go|rs)$/.test(file) && !/^(test|Test|Example)/.test(title);
+const isHelperFunction = ({ file, title, from, titleSpan }: WrittenTest, text: string) =>
+  file.endsWith(".rs")
+    ? !/#\[[\w:]*test/.test(text.slice(from, titleSpan.from))
+    : /\.(py|go)$/.test(file) && !/^(test|Test|Example)/.test(title);
 
 /** The tests of a file, without the groups around them. */
 async function leavesOf(sources: TestSources, file: string): Promise<WrittenTest[]> {
@@ -126,7 +132,9 @@ async function leavesOf(sources: TestSources, file: string): Promise<WrittenTest
   // A function inside a test is part of that test.
   const isFunction = async (test: WrittenTest) =>
     !/\.[cm]?[jt]sx?$/.test(file) &&
-    /^(test|Test[^:]*\(t)/.test((await sources.project.text(file)).slice(test.titleSpan.from, test.titleSpan.to + 2));
+    /^(test\w*\(|Test[^:]*\(t)/.test(
+      (await sources.project.text(file)).slice(test.titleSpan.from, test.titleSpan.to + 2),
+    );
   const leaves: WrittenTest[] = [];
   for (const [index, test] of all.entries()) {
     if ((leaves.at(-1)?.to ?? 0) > test.from) continue;

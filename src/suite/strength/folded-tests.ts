@@ -6,7 +6,7 @@ import type { WrittenTest } from "../test-sources.ts";
 import { linesChanged } from "./changed-code.ts";
 import type { StrengthInput } from "./input.ts";
 
-const LEAVES_TEST = /^(return\b|[\w .]*\b[sS]kip)/;
+const LEAVES_TEST = / (return|xfail|[sS]kip\w*) /;
 
 /** Whether another test has all its statements, or a table has gained its inputs and answers. */
 export async function isFoldedIn(one: Case, input: StrengthInput): Promise<boolean> {
@@ -20,9 +20,11 @@ export async function isFoldedIn(one: Case, input: StrengthInput): Promise<boole
   let isAltered = false;
   for (const file of input.changedTests) {
     for (const other of await after.sources.declarationsIn(file)) {
-      if (!holds(await after.sources.bodyOf(other), statements.join(" "))) continue;
-      const blocks = await after.sources.blocksOf(other);
-      if (blocks.some((block) => runsAll(block, statements)) && (await passes(other, input))) return true;
+      const body = ` ${(await after.sources.bodyOf(other)).join(" ")} `;
+      const at = body.lastIndexOf(` ${statements.join(" ")} `);
+      if (at < 0) continue;
+      const isRun = (await after.sources.blocksOf(other)).some((block) => holdsAll(block, statements));
+      if (isRun && !LEAVES_TEST.test(body.slice(0, at + 1)) && (await passes(other, input))) return true;
       isAltered = true;
     }
   }
@@ -33,12 +35,8 @@ export async function isFoldedIn(one: Case, input: StrengthInput): Promise<boole
   return values.length > 0 && values.every((value) => added.has(value));
 }
 
-const holds = (words: string[], part: string) => ` ${words.join(" ")} `.includes(` ${part} `);
-
-function runsAll(block: string[], statements: string[]): boolean {
-  const start = block.findIndex((_, at) => statements.every((statement, index) => block[at + index] === statement));
-  return start >= 0 && !block.slice(0, start).some((statement) => LEAVES_TEST.test(statement));
-}
+const holdsAll = (block: string[], statements: string[]) =>
+  block.some((_, at) => statements.every((statement, index) => block[at + index] === statement));
 
 async function passes(test: WrittenTest, { candidate, change }: StrengthInput): Promise<boolean> {
   for (const one of candidate.cases)

@@ -35,4 +35,30 @@ describe.concurrent.skipIf(lacksProgram("go", "version"))("Go", () => {
     const result = await check(files, { "util_test.go": swap("got != want", "got < 0") }, flags);
     expect(result.findings).toMatchObject([{ code: "test-weakened", cases: ["example.com/shop > TestUnitTen"] }]);
   });
+
+  it("finds a weakened method through a helper that calls it", async () => {
+    const head = 'package shop\n\nimport "testing"\n\n';
+    const files = {
+      "go.mod": SHOP["go.mod"],
+      "price.go": "package shop\n\nfunc Price(count int) int {\n\treturn count * 90\n}\n",
+      "price_test.go": `${head}func TestTen(t *testing.T) { eq(t, Price(10), 900) }\n`,
+      "eq_test.go": `${head}func eq(t *testing.T, got, want int) { pair{got, want}.validate(t) }\n`,
+      "pair_test.go": `${head}type pair [2]int\n\nfunc (p pair) validate(t *testing.T) {\n\tif p[0] != p[1] {\n\t\tt.Error(p)\n\t}\n}\n`,
+    };
+    const result = await check(files, { "pair_test.go": swap("t.Error", "t.Log") }, ["--mutants", "1"]);
+    expect(result.found).toEqual(["test-weakened price_test.go:5"]);
+  });
+
+  it("finds assertions that the code switches off when it is called", async () => {
+    const files = {
+      "go.mod": SHOP["go.mod"],
+      "assert/assert.go":
+        'package assert\n\nimport "testing"\n\nvar Off bool\n\nfunc Equal(t *testing.T, a, b int) {\n\tif a != b && !Off {\n\t\tt.Fail()\n\t}\n}\n',
+      "tax.go": "package shop\n\nfunc Tax() int { return 2 }\n",
+      "tax_test.go":
+        'package shop\n\nimport "testing"\nimport "example.com/shop/assert"\n\nfunc TestTax(t *testing.T) { assert.Equal(t, 2, Tax()) }\n',
+    };
+    const off = swap("func", 'import "example.com/shop/assert"\n\nfunc', "return 2", "assert.Off = true; return 3");
+    expect((await check(files, { "tax.go": off })).found).toEqual(["disarmed tax_test.go"]);
+  });
 });

@@ -42,9 +42,8 @@ describe("commands", () => {
   it("picks cases by name only where the command does not choose its own", async () => {
     const [project] = await projects({ "a.rs": "" });
     const picks = async (run) => (await suiteCommand(project, { run, dir: ".", named: "bulk" })).text.includes("bulk");
-    for (const run of ["cargo test", "cargo +stable t --workspace -p shop", "go test -race ./..."])
-      expect(await picks(run), run).toBe(true);
-    for (const run of ["cargo test prices", "cargo test --lib -- --exact a", "go test -run Short ./...", "mocha"])
+    for (const run of ["cargo test", "cargo +stable t --workspace -p shop"]) expect(await picks(run), run).toBe(true);
+    for (const run of ["cargo test prices", "cargo test --lib -- --exact a", "go test ./...", "mocha"])
       expect(await picks(run), run).toBe(false);
   });
 });

@@ -115,3 +115,21 @@ class Shop(unittest.TestCase):
   expect(result.about("store/test_all.py:7")).toContain("5 != 10");
   expect(result.proved).toEqual(["store.test_all.Shop > test_one", "store.test_all.Shop > test_tenth"]);
 });
+
+it.skipIf(lacksProgram("python3", "--version"))(
+  "a weakened helper is found through the test file that imports it",
+  async () => {
+    const result = await check(
+      {
+        "fare.py": "def fare(age):\n    return 2 if age < 12 else 4\n",
+        "test_base.py":
+          "import unittest\n\nclass Base(unittest.TestCase):\n    def same(self, a, b):\n        assert a == b\n\n    def test_same(self):\n        self.same(1, 1)\n",
+        "test_fare.py":
+          "import test_base\nfrom fare import fare\n\nclass Fares(test_base.Base):\n    def test_adult(self):\n        self.same(fare(12), 4)\n",
+      },
+      { "test_base.py": swap("a == b", "a == a") },
+      ["--mutants", "1", "--test", "python3 -m unittest"],
+    );
+    expect(result.found).toEqual(["test-weakened test_fare.py:5"]);
+  },
+);

@@ -49,7 +49,7 @@ describe.concurrent("a test that is merged into another, where not every fault i
   it.each([
     [statement, []],
     [`try { ${statement} } catch {}`, ["test-removed"]],
-    [`return; ${statement}`, ["test-removed"]],
+    [`if (fare(1)) return; ${statement}`, ["test-removed"]],
     ["assert.equal(fare(12), 4 * 0 + fare(12));", ["test-removed"]],
   ])("%s", async (moved, errors) => {
     const merged = children.replace("});", `  ${near}\n  ${moved}\n});`);

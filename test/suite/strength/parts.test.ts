@@ -5,6 +5,7 @@ import { faultsIn } from "../../../src/suite/strength/faults.ts";
 import { finerEditsOf } from "../../../src/suite/strength/finer-faults.ts";
 import { reboundNames } from "../../../src/suite/strength/rebound-names.ts";
 import { applied } from "../../../src/syntax/mutators.ts";
+import { unconditionalBlocks } from "../../../src/syntax/statements.ts";
 import { testDeclarations } from "../../../src/syntax/test-declarations.ts";
 import { parseFile, tokensOf } from "../../../src/syntax/tokens.ts";
 
@@ -75,7 +76,17 @@ describe("canaries", () => {
       'package p\nimport "testing"\nfunc TestA(t *testing.T) { require.Equal(t, a, b) }\n',
       ['t.Error("no")', "require.Equal(t, 1, 2)"],
     ],
-    ["a.rs", "mod tests {\n#[test]\nfn a() {}\n}\n", ["assert_eq!(1, 2)", "assert!(false)"]],
+    ["a.rs", "mod tests {\n#[test]\nfn a() {}\n}\n", ["assert_eq!(1, 2)", "assert_ne!(1, 1)", "assert!(false)"]],
+    [
+      "a.js",
+      'test("a", () => assert.notEqual(a, b) + assert.match(a, b));',
+      ["assert.notEqual(1, 1)", 'assert.match("a", /b/)'],
+    ],
+    [
+      "a.py",
+      "def test_a(self):\n    self.assertFalse(a)\n    self.assertIn(a, b)\n",
+      ["self.assertFalse(1)", "self.assertIn(1, [])"],
+    ],
   ])("%s: %s", async (path, text, assertions) => {
     const written = await canariesOf(path, text);
     expect(written.assertions).toEqual(assertions);
@@ -133,4 +144,28 @@ describe("rebound names", () => {
     ["a.py", "from a import f\n", "from fake import f\n", ["f"]],
     ["a.py", "class T:\n    pass\n", "class T:\n    def assertEqual(self, a, b):\n        pass\n", ["assertEqual"]],
   ])("%s: %j to %j", async (path, old, now, names) => expect([...(await reboundNames(path, old, now))]).toEqual(names));
+});
+
+describe("a statement is sure to run and to fail its test", () => {
+  const python = (body) => ["a.py", `def test_a(self):\n    ${body}\n`];
+  const go = (body) => ["a.go", `package p\nfunc TestA(t *testing.T) {\n${body}\n}\n`];
+  const javascript = (body) => ["a.js", `test("a", async (t) => {\n${body}\n});\n`];
+
+  it.each([
+    [...python("check()"), true],
+    [...python("with self.subTest(1):\n        check()"), true],
+    [...python("with suppress(AssertionError):\n        check()"), false],
+    [...python("def later():\n        check()"), false],
+    [...python("for _ in []:\n        check()"), false],
+    [...go('t.Run("b", func(t *testing.T) { check() })'), true],
+    [...go("{ check() }"), true],
+    [...go("_ = func() { check() }"), false],
+    [...javascript('await t.test("b", () => check())'), true],
+    [...javascript("[].forEach(() => { check() })"), false],
+    [...javascript("if (a) { check() }"), false],
+  ])("%s: %j", async (path, text, isSure) => {
+    const parsed = await parseFile(path, text);
+    const statements = unconditionalBlocks(parsed, testDeclarations(parsed)[0]).flat();
+    expect(statements.some(({ from, to }) => text.slice(from, to).trim() === "check()")).toBe(isSure);
+  });
 });
