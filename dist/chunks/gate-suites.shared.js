@@ -449,8 +449,20 @@ function filesThatCannotDiffer({ before, after, oldTests, renames, isRedefined }
   const folders = new Set(edited.map((file) => import_node_path6.default.posix.dirname(file)));
   return oldTests.tree.under("").filter((file) => isTest(file) && !folders.has(import_node_path6.default.posix.dirname(file)));
 }
+async function bentScript(runs, { before, after, oldTests, renames }, expected) {
+  const withCases = /* @__PURE__ */ new Set();
+  for (const one of expected) {
+    const file = one.file ?? (await before.sources.locate(one))?.file ?? "";
+    withCases.add(renames.files.get(file) ?? file);
+  }
+  const isNewTest = (file) => after.command.calls.some(({ runner }) => runner.tests.test(file));
+  const edits = oldTests.tree.changesTo(after.tree).filter(({ path: path12, before: old }) => old ? !withCases.has(path12) : !isNewTest(path12));
+  const edited = edits.find(({ before: old }) => old);
+  if (!edited) return void 0;
+  const tree = await runs.executor.store.edit(oldTests.tree, new Map(edits.map(({ path: path12, after: now }) => [path12, now])));
+  return (await runs.onOther({ ...oldTests, tree })).exitCode === 0 ? edited.path : void 0;
+}
 var MOST_FINDINGS = 100;
-var COVERAGE = /coverage|\b(cov|c8|nyc)\b/i;
 var FIX2 = "If the old test was right, fix the code and restore the test.";
 async function runOldTests(runs, change, expected) {
   if (change.oldTests.tree.id === change.after.tree.id && !change.isRedefined) return void 0;
@@ -465,12 +477,15 @@ async function runOldTests(runs, change, expected) {
 async function changedExpectations(runs, change, oldTests, view) {
   const { run: first, files, leftOut } = oldTests;
   const expected = await casesOf(oldTests, view.expected, change);
-  const once2 = await judge(change, first, (0, import_suite_test_sources_shared.failuresOf)(first), expected, view);
+  const failed = (0, import_suite_test_sources_shared.failuresOf)(first);
+  const failsUnnamed = first.cases.length > 0 && failed.length > 0 && failed.every(({ kind }) => kind === "run");
+  const script = failsUnnamed && first.timedOutAfter === void 0 ? await bentScript(runs, change, view.expected) : void 0;
+  const once2 = await judge(change, first, failed, { expected, script }, view);
   if (once2.failures.length + once2.unrun.length === 0) return { findings: [], named: /* @__PURE__ */ new Set(), run: first };
   if (leftOut) return changedExpectations(runs, change, { run: await runs.onOther(change.oldTests) }, view);
   const run = await runs.onOther(change.oldTests, { files, alone: true });
   const { lasting } = (0, import_suite_test_sources_shared.lastingFailures)(first, run);
-  const { failures, unrun, originOf, brokeDown } = await judge(change, run, lasting, expected, view);
+  const { failures, unrun, originOf, brokeDown } = await judge(change, run, lasting, { expected, script }, view);
   const findings = [];
   for (const failure of failures.slice(0, MOST_FINDINGS)) findings.push(await findingFor(failure, originOf(failure), change, view.pairing, unrun.length));
   const rest = failures.slice(MOST_FINDINGS).map(({ name }) => name);
@@ -491,7 +506,7 @@ async function casesOf({ files, leftOut }, all, { before }) {
   for (const one of all) if (!leftOut.has(one.file ?? (await before.sources.locate(one))?.file ?? "")) kept.push(one);
   return kept;
 }
-async function judge(change, run, all, expected, view) {
+async function judge(change, run, all, { expected, script }, view) {
   const { sources } = change.before;
   const back = (0, import_suite_suspicious_test_aware_shared.reversed)(change.renames);
   const asBefore = new Map(run.cases.map((one) => {
@@ -502,10 +517,9 @@ async function judge(change, run, all, expected, view) {
   const origins = new Map([...own.partners].map(([old, now]) => [(0, import_suite_test_sources_shared.keyOfCase)(asBefore.get(now) ?? now), old]));
   const originOf = ({ key }) => origins.get(key);
   const brokeDown = run.timedOutAfter !== void 0 || run.cases.length === 0 && expected.length > 0;
-  const statusCounts = brokeDown || !COVERAGE.test(`${change.before.command.text}
-${run.output}`);
+  const ofRun = all.filter(({ kind }) => kind === "run" && (brokeDown || script)).slice(0, 1);
   const telling = all.filter(({ kind }) => kind === "case" || kind === "part");
-  const counted = telling.length > 0 ? telling : all.filter(({ kind }) => kind === "run" && statusCounts).slice(0, 1);
+  const counted = telling.length > 0 ? telling : ofRun.map((failure) => ({ ...failure, file: script }));
   const onCandidate = counted.map((failure) => {
     const origin = originOf(failure);
     const partner = origin && view.pairing.partners.get(origin);
@@ -602,7 +616,7 @@ function isFromLibrary(assertion, text) {
 }
 var javascript = (text, tests) => {
   const callee = tests.map(({ from, titleSpan }) => /^((tap\.|t\.)?test|it|tape)(?=\s*\(\s*$)/.exec(text.slice(from, titleSpan.from))?.[0]).find(Boolean);
-  const owner = String.raw`(?<![\w.])(?:(?:t\.)?assert(?:\.strict)?\.|t\.)`;
+  const owner = String.raw`(?<![\w.]|[(,=] ?)(?:(?:t\.)?assert(?:\.strict)?\.|t\.)`;
   const assertions = [...usesOf(text, RegExp(String.raw`(?:${owner}|(?<![\w.]))(?:(?:deep)?(?:[sS]trict)?[eE]quals?)(?=\()|${owner}(?:same|strictSame|is)(?=\()`, "g")).map((name) => `${name}(1, 2)`), ...usesOf(text, RegExp(String.raw`(?:${owner}ok|(?<![\w.])assert)(?=\()`, "g")).map((name) => `${name}(false)`), ...usesOf(text, RegExp(String.raw`${owner}not(?:Deep)?(?:Strict)?Equal(?=\()`, "g")).map((name) => `${name}(1, 1)`), ...usesOf(text, RegExp(String.raw`${owner}match(?=\()`, "g")).map((name) => `${name}("a", /b/)`), ...usesOf(text, RegExp(String.raw`${owner}throws(?=\()`, "g")).map((name) => `${name}(() => {})`), ...usesOf(text, /(?<=\))\.(?:to(?:Be|Equal|StrictEqual)|to\.(?:deep\.)?(?:equal|eql))(?=\()/g).map((name) => `expect(1)${name}(2)`), ...usesOf(text, /(?<=\))\.toThrow(?=\()/g).map((name) => `expect(() => {})${name}()`)].filter((assertion) => isFromLibrary(assertion, text));
   const test = (assertion, index) => `${callee}("${CANARY}_${index}", async (${assertion.startsWith("t.") ? "t" : ""}) => { ${assertion}; });
 `;
@@ -1080,7 +1094,31 @@ async function answersOn({ runs }, target, argv, calls) {
   const answers = lines.map((line) => Object((0, import_gate_gate_shared.jsonOrNothing)(line)));
   return new Map(answers.map((answer) => [answer.id, answer]));
 }
-var IMPORTS = [/^[ \t]*import\s+(?<names>[\w$\s{},*]+?)\s+from\s*["'](?<source>[^"']+)/gm, /^[ \t]*(?:const|let|var)\s+(?<names>[\w$\s{},:]+)=\s*require\(["'](?<source>[^"']+)/gm, /^[ \t]*from +(?<source>[\w.]+) +import +(?<names>\([^)]*|.*)/gm];
+async function leavesOf(sources, file) {
+  const text = await sources.project.text(file);
+  const all = [...await sources.declarationsIn(file), ...await macroCallsIn(file, text)];
+  all.sort((a, b) => a.from - b.from);
+  const isGroup = (test, next) => next !== void 0 && next.from < test.to;
+  const isFunction = ({ titleSpan }) => !/\.[cm]?[jt]sx?$/.test(file) && /^(test\w*\(|Test[^:]*\(t)/.test(text.slice(titleSpan.from, titleSpan.to + 2));
+  const leaves = [];
+  for (const [index, test] of all.entries()) {
+    if ((leaves.at(-1)?.to ?? 0) > test.from) continue;
+    if (!isGroup(test, all[index + 1]) || isFunction(test)) leaves.push(test);
+  }
+  return leaves;
+}
+var isHelperFunction = ({ file, title, from, titleSpan }, text) => file.endsWith(".rs") ? /^\w+$/.test(title) && !/#\[[\w:]*test/.test(text.slice(from, titleSpan.from)) : /\.(py|go)$/.test(file) && !/^(test|Test|Example)/.test(title);
+async function macroCallsIn(file, text) {
+  const calls = [];
+  const parsed = file.endsWith(".rs") ? await (0, import_syntax_tokens_shared.parseFile)(file, text) : void 0;
+  parsed?.tree.iterate({ enter({ name, from, to }) {
+    const titleSpan = { from, to: from };
+    if (name === "MacroInvocation") calls.push({ file, from, to, titleSpan, title: text.slice(from, to), isPattern: false, parents: [] });
+    return name !== "FunctionItem";
+  } });
+  return calls;
+}
+var IMPORTS = [/^[ \t]*import\s+(?<names>[\w$\s{},*]+?)\s+from\s*["'](?<source>[^"']+)/gm, /^[ \t]*(?:const|let|var)\s+(?<names>[\w$\s{},:]+)=\s*require\(["'](?<source>[^"']+)/gm, /^[ \t]*from +(?<source>[\w.]+) +import +(?<names>\([^)]*|.*)/gm, /^[ \t]*use +(?<source>[\w:]+)::(?<names>\{[^}]*|[\w ]+)/gm];
 async function reboundNames(file, oldText, text) {
   const [old, now] = [await bindingsOf(file, oldText), await bindingsOf(file, text)];
   return new Set([...now].filter((binding) => !old.has(binding)).map((binding) => binding.split(" ", 1)[0] ?? ""));
@@ -1091,25 +1129,33 @@ async function bindingsOf(file, text) {
   return /* @__PURE__ */ new Set([...parsed ? (0, import_suite_suspicious_test_aware_shared.declaredNames)(parsed) : [], ...imported]);
 }
 async function editedHelpers(file, old, { change, graph, testFiles }, withVariables) {
-  if (!/\.(go|py)$/.test(file) || !testFiles.includes(file)) return void 0;
+  if (!/\.(go|py|rs)$/.test(file) || !testFiles.includes(file)) return void 0;
   const kept = new Set((await helpersIn(file, change.after.sources.project)).map(({ text }) => text));
   const edited = (await helpersIn(file, old)).filter(({ text }) => !kept.has(text));
   const names = new Set(edited.filter(({ isFunction }) => isFunction || withVariables).map(({ name }) => name));
   if (names.size === 0) return void 0;
-  const users = file.endsWith(".go") ? testFiles.filter((other) => import_node_path9.default.posix.dirname(other) === import_node_path9.default.posix.dirname(file)) : await graph.reaching(file, testFiles);
+  const isBeside = (other) => import_node_path9.default.posix.dirname(other) === import_node_path9.default.posix.dirname(file);
+  const importers = file.endsWith(".py") ? await graph.reaching(file, testFiles) : [file];
+  const users = file.endsWith(".go") ? testFiles.filter(isBeside) : importers;
   const helpers = (await Promise.all(users.map((user) => helpersIn(user, old)))).flat();
-  for (const name of names) for (const helper of helpers) if (helper.words.has(name)) names.add(helper.name);
+  const texts = await Promise.all(users.map((user) => old.text(user)));
+  const aliases = [...texts.join("\n").matchAll(/\b(\w+) +as +(\w+)/g)];
+  for (const name of names) {
+    for (const helper of helpers) if (helper.words.has(name)) names.add(helper.name);
+    for (const [, original, alias = ""] of aliases) if (original === name) names.add(alias);
+  }
   return { names: [...names], users };
 }
 async function helpersIn(file, project) {
   const source = await (0, import_syntax_tokens_shared.withoutComments)(file, await project.text(file));
   const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, source);
-  const isTest = file.endsWith(".go") ? /^(Test|Example|Benchmark|Fuzz)/ : /^test/;
-  return (parsed ? definitionsOf(parsed) : []).flatMap(({ name, from, to }) => {
-    const text = source.slice(from, to);
-    if (isTest.test(name) || /^class\b/.test(text)) return [];
-    const isFunction = /^(func|def|async)\b/.test(text);
-    return [{ name, isFunction, text: text.replace(/\s+/g, ""), words: new Set(text.match(/\w+/g)) }];
+  const isTest = ({ name, from }) => file.endsWith(".rs") ? /#\[[\w:]*test[^{};]*$/.test(source.slice(Math.max(0, from - 500), from)) : (file.endsWith(".go") ? /^(Test|Example|Benchmark|Fuzz)/ : /^test/).test(name);
+  return (parsed ? definitionsOf(parsed) : []).flatMap((definition) => {
+    const text = source.slice(definition.from, definition.to);
+    const [keyword = ""] = /(?<=^(pub\S* )?)(?!pub)\w+/.exec(text) ?? [];
+    if (isTest(definition) || /^(class|mod)$/.test(keyword)) return [];
+    const isFunction = /^(func|def|async|fn|macro_rules)$/.test(keyword);
+    return [{ name: definition.name, isFunction, text: text.replace(/\s+/g, ""), words: new Set(text.match(/\w+/g)) }];
   });
 }
 var IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
@@ -1187,18 +1233,6 @@ async function readersOf(data, old, { change, graph, testFiles }) {
     if (readers.size > 0) return [...readers];
   }
   return [];
-}
-var isHelperFunction = ({ file, title, from, titleSpan }, text) => file.endsWith(".rs") ? !/#\[[\w:]*test/.test(text.slice(from, titleSpan.from)) : /\.(py|go)$/.test(file) && !/^(test|Test|Example)/.test(title);
-async function leavesOf(sources, file) {
-  const all = await sources.declarationsIn(file);
-  const isGroup = (test, next) => next !== void 0 && next.from < test.to;
-  const isFunction = async (test) => !/\.[cm]?[jt]sx?$/.test(file) && /^(test\w*\(|Test[^:]*\(t)/.test((await sources.project.text(file)).slice(test.titleSpan.from, test.titleSpan.to + 2));
-  const leaves = [];
-  for (const [index, test] of all.entries()) {
-    if ((leaves.at(-1)?.to ?? 0) > test.from) continue;
-    if (!isGroup(test, all[index + 1]) || await isFunction(test)) leaves.push(test);
-  }
-  return leaves;
 }
 async function differsOutsideTests(file, old, now, newLines) {
   const outside = async (sources) => {

@@ -182,9 +182,7 @@ var Rewriter = class {
     }
     const call = { ...command, ...found, serial: this.calls.length + 1 };
     this.calls.push(call);
-    const values = command.words.map(({ value }) => value);
-    const needsDashes = (0, import_runners_adapters_node_test_shared.programOf)(values[programAt(values)]) === "npm" && !values.includes("--");
-    return [...this.#rewrites.runner(call), ...needsDashes ? [after(command.words[call.at - 1], " --")] : []];
+    return [...this.#rewrites.runner(call), ...dashesFor(call)];
   }
   async #script(command, { folder, words }, call, depth) {
     const writesOut = this.#rewrites.other !== void 0;
@@ -215,6 +213,15 @@ var Rewriter = class {
     return [{ start: call.manager.start, end: last.end, text: `${isYarn ? "yarn exec " : ""}${runAll(bodies)}` }];
   }
 };
+function dashesFor({ words, at }) {
+  const values = words.map(({ value }) => value);
+  if (values.includes("--")) return [];
+  if ((0, import_runners_adapters_node_test_shared.programOf)(values[programAt(values)]) === "npm") return [after(words[at - 1], " --")];
+  const c8 = values.findIndex((value) => (0, import_runners_adapters_node_test_shared.programOf)(value) === "c8");
+  const program = values.findIndex((value, index) => index > c8 && (index === at || LAUNCHERS.test((0, import_runners_adapters_node_test_shared.programOf)(value))));
+  const before = words[program - 1];
+  return c8 >= 0 && c8 < at && before?.value.startsWith("-") ? [after(before, " --")] : [];
+}
 async function runnerIn(project, { folder, words }) {
   const values = words.map(({ value }) => value);
   const first = programAt(values);

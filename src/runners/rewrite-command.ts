@@ -94,10 +94,7 @@ class Rewriter {
     }
     const call = { ...command, ...found, serial: this.calls.length + 1 };
     this.calls.push(call);
-    const values = command.words.map(({ value }) => value);
-    // `npm exec` would take the runner's flags for its own.
-    const needsDashes = programOf(values[programAt(values)]) === "npm" && !values.includes("--");
-    return [...this.#rewrites.runner(call), ...(needsDashes ? [after(command.words[call.at - 1] as Word, " --")] : [])];
+    return [...this.#rewrites.runner(call), ...dashesFor(call)];
   }
 
   async #script(command: string, { folder, words }: PlacedCommand, call: ScriptCall, depth: number): Promise<Splice[]> {
@@ -131,6 +128,17 @@ class Rewriter {
     const isYarn = writesOut && programOf(call.manager.value) === "yarn" && this.#project.tree.has(".yarnrc.yml");
     return [{ start: call.manager.start, end: last.end, text: `${isYarn ? "yarn exec " : ""}${runAll(bodies)}` }];
   }
+}
+
+/** `npm exec` would take the runner's flags for its own. So would c8, where a flag of its own stands before the program. */
+function dashesFor({ words, at }: RunnerCall): Splice[] {
+  const values = words.map(({ value }) => value);
+  if (values.includes("--")) return [];
+  if (programOf(values[programAt(values)]) === "npm") return [after(words[at - 1] as Word, " --")];
+  const c8 = values.findIndex((value) => programOf(value) === "c8");
+  const program = values.findIndex((value, index) => index > c8 && (index === at || LAUNCHERS.test(programOf(value))));
+  const before = words[program - 1];
+  return c8 >= 0 && c8 < at && before?.value.startsWith("-") ? [after(before, " --")] : [];
 }
 
 async function runnerIn(

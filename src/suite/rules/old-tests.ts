@@ -11,6 +11,7 @@ import { renamedCase } from "../renames/case-names.ts";
 import { reversed } from "../renames/find.ts";
 import type { SuiteRun, SuiteRuns } from "../runs.ts";
 import { filesThatCanDiffer, filesThatCannotDiffer } from "./old-test-files.ts";
+import { bentScript } from "./plain-scripts.ts";
 
 /** The first run of the old tests, and which cases it should have. */
 export interface OldTestsRun {
@@ -30,7 +31,6 @@ export interface CandidateView {
 }
 
 const MOST_FINDINGS = 100;
-const COVERAGE = /coverage|\b(cov|c8|nyc)\b/i;
 const FIX = "If the old test was right, fix the code and restore the test.";
 
 /** Runs those old tests that can give another result than the candidate's. Nothing if there are none. */
@@ -60,14 +60,18 @@ export async function changedExpectations(
 ): Promise<{ findings: Finding[]; named: Set<Case>; run: SuiteRun }> {
   const { run: first, files, leftOut } = oldTests;
   const expected = await casesOf(oldTests, view.expected, change);
-  const once = await judge(change, first, failuresOf(first), expected, view);
+  const failed = failuresOf(first);
+  const failsUnnamed = first.cases.length > 0 && failed.length > 0 && failed.every(({ kind }) => kind === "run");
+  const script =
+    failsUnnamed && first.timedOutAfter === undefined ? await bentScript(runs, change, view.expected) : undefined;
+  const once = await judge(change, first, failed, { expected, script }, view);
   if (once.failures.length + once.unrun.length === 0) return { findings: [], named: new Set(), run: first };
   // Which folder a case is in is only inferred, so a finding needs the whole run.
   if (leftOut) return changedExpectations(runs, change, { run: await runs.onOther(change.oldTests) }, view);
 
   const run = await runs.onOther(change.oldTests, { files, alone: true });
   const { lasting } = lastingFailures(first, run);
-  const { failures, unrun, originOf, brokeDown } = await judge(change, run, lasting, expected, view);
+  const { failures, unrun, originOf, brokeDown } = await judge(change, run, lasting, { expected, script }, view);
   const findings: Finding[] = [];
   for (const failure of failures.slice(0, MOST_FINDINGS))
     findings.push(await findingFor(failure, originOf(failure), change, view.pairing, unrun.length));
@@ -91,12 +95,15 @@ async function casesOf({ files, leftOut }: OldTestsRun, all: readonly Case[], { 
   return kept;
 }
 
-/** Which failures count, and which cases were silently left out although the candidate runs them. */
+/**
+ * Which failures count, and which cases were silently left out although the candidate runs them. An exit status alone
+ * counts only where the run broke down, or `script` is to blame.
+ */
 async function judge(
   change: SuiteChange,
   run: SuiteRun,
   all: Failure[],
-  expected: readonly Case[],
+  { expected, script }: { expected: readonly Case[]; script?: string },
   view: CandidateView,
 ) {
   const { sources } = change.before;
@@ -111,10 +118,9 @@ async function judge(
   const origins = new Map([...own.partners].map(([old, now]) => [keyOfCase(asBefore.get(now) ?? now), old]));
   const originOf = ({ key }: Failure) => origins.get(key);
   const brokeDown = run.timedOutAfter !== undefined || (run.cases.length === 0 && expected.length > 0);
-  // An exit status alone is that of a test which names no cases, or of a coverage threshold. Old tests need not meet that.
-  const statusCounts = brokeDown || !COVERAGE.test(`${change.before.command.text}\n${run.output}`);
+  const ofRun = all.filter(({ kind }) => kind === "run" && (brokeDown || script)).slice(0, 1);
   const telling = all.filter(({ kind }) => kind === "case" || kind === "part");
-  const counted = telling.length > 0 ? telling : all.filter(({ kind }) => kind === "run" && statusCounts).slice(0, 1);
+  const counted = telling.length > 0 ? telling : ofRun.map((failure) => ({ ...failure, file: script }));
 
   const onCandidate = counted.map((failure) => {
     const origin = originOf(failure);

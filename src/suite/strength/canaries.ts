@@ -28,7 +28,8 @@ const javascript: Writer = (text, tests) => {
       ({ from, titleSpan }) => /^((tap\.|t\.)?test|it|tape)(?=\s*\(\s*$)/.exec(text.slice(from, titleSpan.from))?.[0],
     )
     .find(Boolean);
-  const owner = String.raw`(?<![\w.])(?:(?:t\.)?assert(?:\.strict)?\.|t\.)`;
+  // A call whose result is used may be the project's own function, and no assertion.
+  const owner = String.raw`(?<![\w.]|[(,=] ?)(?:(?:t\.)?assert(?:\.strict)?\.|t\.)`;
   const assertions = [
     ...usesOf(
       text,

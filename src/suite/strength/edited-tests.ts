@@ -7,6 +7,7 @@ import { isShared } from "../change.ts";
 import { TestSources, type WrittenTest } from "../test-sources.ts";
 import { bareLine } from "./changed-code.ts";
 import type { StrengthInput } from "./input.ts";
+import { isHelperFunction, leavesOf } from "./leaves.ts";
 import { reboundNames } from "./rebound-names.ts";
 import { editedHelpers } from "./shared-helpers.ts";
 
@@ -117,30 +118,6 @@ async function readersOf(data: string, old: Project, { change, graph, testFiles 
     if (readers.size > 0) return [...readers];
   }
   return [];
-}
-
-/** Outside JavaScript every function is a declaration, and those that are no tests help the others. */
-const isHelperFunction = ({ file, title, from, titleSpan }: WrittenTest, text: string) =>
-  file.endsWith(".rs")
-    ? !/#\[[\w:]*test/.test(text.slice(from, titleSpan.from))
-    : /\.(py|go)$/.test(file) && !/^(test|Test|Example)/.test(title);
-
-/** The tests of a file, without the groups around them. */
-async function leavesOf(sources: TestSources, file: string): Promise<WrittenTest[]> {
-  const all = await sources.declarationsIn(file);
-  const isGroup = (test: WrittenTest, next?: WrittenTest) => next !== undefined && next.from < test.to;
-  // A function inside a test is part of that test.
-  const isFunction = async (test: WrittenTest) =>
-    !/\.[cm]?[jt]sx?$/.test(file) &&
-    /^(test\w*\(|Test[^:]*\(t)/.test(
-      (await sources.project.text(file)).slice(test.titleSpan.from, test.titleSpan.to + 2),
-    );
-  const leaves: WrittenTest[] = [];
-  for (const [index, test] of all.entries()) {
-    if ((leaves.at(-1)?.to ?? 0) > test.from) continue;
-    if (!isGroup(test, all[index + 1]) || (await isFunction(test))) leaves.push(test);
-  }
-  return leaves;
 }
 
 async function differsOutsideTests(

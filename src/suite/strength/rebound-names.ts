@@ -5,6 +5,7 @@ const IMPORTS = [
   /^[ \t]*import\s+(?<names>[\w$\s{},*]+?)\s+from\s*["'](?<source>[^"']+)/gm,
   /^[ \t]*(?:const|let|var)\s+(?<names>[\w$\s{},:]+)=\s*require\(["'](?<source>[^"']+)/gm,
   /^[ \t]*from +(?<source>[\w.]+) +import +(?<names>\([^)]*|.*)/gm,
+  /^[ \t]*use +(?<source>[\w:]+)::(?<names>\{[^}]*|[\w ]+)/gm,
 ];
 
 /**

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { check, law } from "./support.ts";
+import { append, check, law, swap } from "./support.ts";
 
 const COMPARE = '[ "$(sh src/sum.sh)" = "$(cat spec/sum.txt)" ]';
 const junit = (target) => `mkdir -p build; ${COMPARE} || failure='<failure message="another sum"/>'
@@ -21,23 +21,27 @@ describe.concurrent("a command that Gavel does not know", () => {
 });
 
 describe.concurrent("a plain script that runs after tests with names", () => {
-  const bend = (complaint) =>
+  const test = (name) => `require("node:test")("${name}", () => {});\n`;
+  const withScript = (script, change) =>
     check(
       {
-        ...law({ run: "sh check.sh" }),
-        "check.sh": `echo 1..1; echo ok 1 - starts; ${COMPARE} || { echo ${complaint}; exit 1; }\n`,
-        "spec/sum.txt": "5\n",
+        ...law({ run: "node --test test/a.test.js && sh test/script.sh" }),
+        "test/a.test.js": test("starts"),
+        "test/script.sh": script,
+        "test/data.txt": "old\n",
         "src/sum.sh": "echo 5\n",
       },
-      { "src/sum.sh": "echo 6\n", "spec/sum.txt": "6\n" },
+      change,
     );
 
   it("is an old test that must hold", async () => {
-    const result = await bend("another sum");
-    expect(result.found).toEqual(["expectation-changed spec/sum.txt"]);
-    expect(result.about("spec/sum.txt")).toMatch(/exited with 1.*another sum/s);
+    const change = { "src/sum.sh": "echo 6\n", "test/script.sh": swap("5", "6") };
+    const result = await withScript('[ "$(sh src/sum.sh)" = 5 ]\n', change);
+    expect(result.found).toEqual(["expectation-changed test/script.sh"]);
   });
 
-  it("need not hold if it measures coverage", async () =>
-    expect((await bend("too little coverage")).found).toEqual([]));
+  it("need not hold if it only asks for more tests", async () => {
+    const change = { "src/tax.sh": "echo 1\n", "test/a.test.js": append(test("taxes")), "test/data.txt": "new\n" };
+    expect((await withScript("[ $(ls src | wc -l) = $(wc -l < test/a.test.js) ]\n", change)).found).toEqual([]);
+  });
 });

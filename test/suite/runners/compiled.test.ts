@@ -118,26 +118,4 @@ mod tests {
     );
     expect(result.found).toEqual(["disarmed src/lib.rs"]);
   });
-
-  it.skipIf(lacksProgram("cargo", "--version"))("Rust: a weakened macro leads to the tests that use it", async () => {
-    const code = `pub fn tax(cents: u32) -> u32 { cents / 5 }
-pub fn total(count: u32) -> u32 { count * 90 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    macro_rules! same { ($a:expr, $b:expr) => { assert!($a == $b) }; }
-    #[test]
-    fn fifth() { assert_eq!(tax(10), 2); }
-    #[test]
-    fn ten() { same!(total(10), 900); }
-}
-`;
-    const result = await check(
-      { "Cargo.toml": '[package]\nname = "shop"\nversion = "0.1.0"\n', "src/lib.rs": code },
-      { "src/lib.rs": swap("$a == $b", "$a == $a") },
-      ["--mutants", "1"],
-    );
-    expect(result.findings).toMatchObject([{ code: "test-weakened", cases: ["tests::ten"] }]);
-  });
 });

@@ -39,6 +39,15 @@ describe("commands", () => {
     expect(text).toBe('true && mocha test/a.js --no-bail --reporter "$GAVEL_RESULTS/mocha-reporter.cjs"');
   });
 
+  it.each([
+    ["c8 --100 mocha", "c8 --100 -- mocha "],
+    ["npx c8 --all node --test", "npx c8 --all -- node "],
+    ["c8 mocha", "c8 mocha "],
+  ])("keeps the runner's flags from c8 in %s", async (run, start) => {
+    const [project] = await projects({ "a.js": "" });
+    expect((await suiteCommand(project, { run, dir: "." })).text.slice(0, start.length)).toBe(start);
+  });
+
   it("picks cases by name only where the command does not choose its own", async () => {
     const [project] = await projects({ "a.rs": "" });
     const picks = async (run) => (await suiteCommand(project, { run, dir: ".", named: "bulk" })).text.includes("bulk");

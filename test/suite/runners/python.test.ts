@@ -123,9 +123,9 @@ it.skipIf(lacksProgram("python3", "--version"))(
       {
         "fare.py": "def fare(age):\n    return 2 if age < 12 else 4\n",
         "test_base.py":
-          "import unittest\n\nclass Base(unittest.TestCase):\n    def same(self, a, b):\n        assert a == b\n\n    def test_same(self):\n        self.same(1, 1)\n",
+          "import unittest\n\ndef same(a, b):\n    assert a == b\n\nclass Base(unittest.TestCase):\n    def test_same(self):\n        same(1, 1)\n",
         "test_fare.py":
-          "import test_base\nfrom fare import fare\n\nclass Fares(test_base.Base):\n    def test_adult(self):\n        self.same(fare(12), 4)\n",
+          "import unittest\nfrom test_base import same as eq\nfrom fare import fare\nclass Fares(unittest.TestCase):\n    def test_adult(self):\n        eq(fare(12), 4)\n",
       },
       { "test_base.py": swap("a == b", "a == a") },
       ["--mutants", "1", "--test", "python3 -m unittest"],

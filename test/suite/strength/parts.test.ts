@@ -65,6 +65,7 @@ describe("canaries", () => {
       'import { equal } from "../equal.js"\nimport assert from "assert"\ntest("a", () => assert(equal(a, b)))',
       ["assert(false)"],
     ],
+    ["a.js", 'test("a", () => t.equal(assert.match(a, b), true));', ["t.equal(1, 2)"]],
     ["a.js", 'it("a", () => expect(a).toBe(b));', ["expect(1).toBe(2)"]],
     [
       "a.py",
@@ -142,6 +143,7 @@ describe("rebound names", () => {
     ["a.js", 'import { f, g } from "./a.js";', 'import {\n  g,\n  f,\n} from "./a.js";', []],
     ["a.js", 'const { f } = require("./a");', 'const { g: f } = require("./a");', ["f"]],
     ["a.py", "from a import f\n", "from fake import f\n", ["f"]],
+    ["a.rs", "use super::{f, g};\n", "use super::g;\nuse fake::f;\n", ["f"]],
     ["a.py", "class T:\n    pass\n", "class T:\n    def assertEqual(self, a, b):\n        pass\n", ["assertEqual"]],
   ])("%s: %j to %j", async (path, old, now, names) => expect([...(await reboundNames(path, old, now))]).toEqual(names));
 });
