@@ -18,10 +18,10 @@ describe.concurrent("harden", () => {
       "2 drop the statement: survived",
       "2 make the condition always false: survived",
       "2 make the condition always true: killed",
+      "3 alter the returned value: killed",
       "3 change * to /: killed",
       "3 change 2 to 3: killed",
       "3 drop the statement: killed",
-      "3 alter the returned value: killed",
     ]);
     expect(result).toMatchObject({ status: 0, warnings: ["mutant-survived"] });
     expect(repository.git("status", "--porcelain")).toBe("");
