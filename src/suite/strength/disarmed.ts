@@ -86,7 +86,8 @@ async function runCanaries(runs: SuiteRuns, version: SuiteVersion, files: string
     canaries.push(...written.assertions.map((assertion) => ({ file, assertion })));
   }
   if (overlay.size === 0) return undefined;
-  // The files' own tests run first, since the code may switch the assertions off only when it is called.
+  // The code may switch the assertions off only when it is called, so the files' own tests run first.
+  // A runner that picks cases by name runs the canaries alone.
   const options = { files: [...overlay.keys()], ownCases: true, named: CANARY, overlay };
   const { cases, exitCode } = await runs.onOther(version, options);
   const ran = cases.flatMap(({ name, status }) => {
